@@ -1,0 +1,212 @@
+"""The values that go into a store and come out of it. All are immutable."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+State = Literal["active", "superseded", "forgiven", "dormant", "pending"]
+Standing = Literal["stated", "commitment", "guess", "assistant"]
+Kind = Literal["statement", "question"]
+Verdict = Literal["known", "unsure", "unknown"]
+Basis = Literal["given", "logged", "imported", "probes"]
+ModelState = Literal["idle", "downloading", "loading", "ready", "unavailable"]
+
+Clock = Callable[[], datetime]
+Progress = Callable[[int, int], None]
+"""Called with (done, total). It may raise `CancelledError` to stop the work."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One message of a conversation. `speaker` is "user", "assistant" or a person's name."""
+
+    speaker: str
+    text: str
+    at: datetime | None = None
+    ref: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Memory:
+    """One remembered statement, as it was when it was read from the store."""
+
+    id: int
+    text: str
+    at: datetime | None
+    speaker: str
+    ref: str | None
+    state: State
+    standing: Standing
+    kind: Kind
+    origin: str
+    """The product or list it was imported from, such as "ChatGPT"; empty if added directly."""
+    conversation_id: int | None
+    conversation_title: str
+    pinned: bool
+    uses: int
+    last_used: datetime | None
+    erase_at: datetime | None
+    """When the cooling-off of a pending memory ends."""
+    strength: float = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    """An earlier wording of a memory."""
+
+    text: str
+    replaced_at: datetime
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hit:
+    """A memory that bears on a question. Hits are ordered by `score`."""
+
+    memory: Memory
+    relevance: float
+    score: float
+    reasons: tuple[str, ...]
+    source: str
+    """Where it comes from, such as "your conversation of 15 April 2025"."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Answer:
+    """What the store knows about a question."""
+
+    question: str
+    verdict: Verdict
+    hits: list[Hit]
+    caveats: tuple[str, ...]
+    words_only: bool
+    """True if some memories, or all, could be matched by their words but not their meaning."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scenario:
+    """Changes to try with `Store.sandbox` and make real with `Store.apply`."""
+
+    add: Sequence[str] = ()
+    delete: Sequence[int] = ()
+    forgive: Sequence[int] = ()
+    edit: Mapping[int, str] = field(default_factory=dict)
+    restore: Sequence[int] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One question, answered without and with a scenario."""
+
+    question: str
+    before: Answer
+    after: Answer
+
+    @property
+    def lost(self) -> list[Hit]:
+        """Hits that the scenario takes out of the answer."""
+        return _missing_from(self.after, self.before)
+
+    @property
+    def gained(self) -> list[Hit]:
+        """Hits that the scenario brings into the answer."""
+        return _missing_from(self.before, self.after)
+
+    @property
+    def major(self) -> bool:
+        """Whether the verdict or the top hit differs."""
+        before, after = ([_wording(hit) for hit in a.hits[:1]] for a in (self.before, self.after))
+        return self.before.verdict != self.after.verdict or before != after
+
+    @property
+    def blind_spot(self) -> bool:
+        """Whether nothing would be known any more."""
+        return self.after.verdict == "unknown" != self.before.verdict
+
+
+def _wording(hit: Hit) -> tuple[int, str]:
+    return hit.memory.id, hit.memory.text
+
+
+def _missing_from(answer: Answer, other: Answer) -> list[Hit]:
+    present = {_wording(hit) for hit in answer.hits}
+    return [hit for hit in other.hits if _wording(hit) not in present]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Trial:
+    """How a scenario would change the answers to a set of questions."""
+
+    changes: list[Change]
+    """Only the answers that change, biggest first."""
+    asked: int
+    basis: Basis
+    basis_note: str
+    """Which questions were replayed, as a sentence."""
+    drafts: list[Memory]
+    """The scenario's additions, with the ids they would get."""
+    words_only: bool
+
+    @property
+    def share(self) -> float:
+        """The share of answers that change, 0-1."""
+        return len(self.changes) / self.asked if self.asked else 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Derived:
+    """Something that Ebb made from a memory, and that goes or is rebuilt when the memory goes."""
+
+    kind: str
+    description: str
+    memory_ids: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Impact(Trial):
+    """The trial of a deletion."""
+
+    memories: list[Memory]
+    derived: list[Derived]
+    core: list[int]
+    """Ids that `Store.delete` would hold for a cooling-off before it erases them."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Outcome:
+    """What `Store.apply` or `Store.delete` did."""
+
+    added: list[Memory]
+    erased: list[int]
+    pending: list[int]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ImportReport:
+    """What an import did. `skipped` counts records, and `reasons` says why, with a count each."""
+
+    added: int
+    duplicates: int
+    skipped: int
+    reasons: dict[str, int]
+    notices: list[str]
+    cancelled: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Status:
+    """Counts, and the progress of background work."""
+
+    revision: int
+    """Rises with every write to the store, from any process."""
+    counts: dict[State, int]
+    unindexed: int
+    model: str | None
+    model_state: ModelState
+    model_note: str
+    """Why the model is unavailable, or empty."""
+    download: tuple[int, int]
+    """Bytes done and in all while the model downloads."""
+    undo: str | None
+    """What `Store.undo` would take back."""
+    redo: str | None

@@ -1,0 +1,1 @@
+"""The Ebb window. Nothing in this package is public API."""

@@ -1,0 +1,1 @@
+"""Icons, themes, translations and the demo story, installed as `ebb.resources`."""
