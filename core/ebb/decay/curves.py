@@ -1,0 +1,93 @@
+"""Forgetting curves, and how a use changes a memory's stability. Times are in days."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Model = Literal["power", "exponential", "actr"]
+
+MIN_STABILITY = 1e-6
+MAX_STABILITY = 36_525.0  # a century
+
+# FSRS-6's default weights, at a difficulty of 5.5 on its scale of 1 to 10.
+_GROWTH = 6.5 * (11 - 5.5)
+_SATURATION = 0.1666
+_SPACING = 0.796
+
+
+@dataclass(frozen=True)
+class Curve:
+    """How strength falls with time.
+
+    Any number is accepted: one outside its range counts as the nearer end, NaN as the default.
+    """
+
+    model: Model = "power"
+    exponent: float = 0.1542
+    """Power law, 0.01 to 4. Whatever it is, strength is 0.9 when age equals stability."""
+    scale: float = 1.0
+    """Multiplies every stability; for ACT-R, which has none, it slows time. 1e-6 to 1e6."""
+    decay: float = 0.5
+    """ACT-R's d, 0 to 0.99."""
+    threshold: float = -1.5
+    """The ACT-R activation at which strength is one half, -20 to 20."""
+    noise: float = 0.8
+    """The width of the logistic that maps ACT-R activation to strength, 0.1 to 10."""
+
+
+class Formula(NamedTuple):
+    """A curve reduced to the constants that every back end evaluates.
+
+    With age t and weight w, each first held within its bounds:
+
+        power        (1 + rate * t / w) ** -slope
+        exponential  2 ** (-rate * t / w)
+        actr         1 / (1 + 2 ** (offset + slope * log2(t) - rate * log2(w)))
+
+    The bounds keep every step finite in float32. The C scorer reads the fields in this order.
+    """
+
+    model: Model
+    rate: float
+    slope: float = 0.0
+    offset: float = 0.0
+    min_age: float = 0.0
+    max_age: float = 1e9
+    min_weight: float = MIN_STABILITY
+    max_weight: float = 1e9
+
+
+def formula_of(curve: Curve) -> Formula:
+    scale = _within(curve.scale, 1e-6, 1e6, Curve.scale)
+    if curve.model == "power":
+        exponent = _within(curve.exponent, 0.01, 4.0, Curve.exponent)
+        return Formula("power", rate=(0.9 ** (-1 / exponent) - 1) / scale, slope=exponent)
+    if curve.model == "exponential":
+        return Formula("exponential", rate=1 / (scale * math.log(2)))
+    if curve.model == "actr":
+        # For n uses over a lifetime t, activation is about ln(n / (1 - d)) - d * ln(t).
+        decay = _within(curve.decay, 0.0, 0.99, Curve.decay)
+        threshold = _within(curve.threshold, -20.0, 20.0, Curve.threshold)
+        noise = _within(curve.noise, 0.1, 10.0, Curve.noise)
+        shift = threshold + math.log(1 - decay) - decay * math.log(scale)
+        return Formula(
+            "actr",
+            rate=1 / noise,
+            slope=decay / noise,
+            offset=shift / (noise * math.log(2)),
+            min_age=1e-9,
+            min_weight=1.0,
+        )
+    raise ValueError(f"unknown decay model: {curve.model!r}")
+
+
+def grown_stability(stability: float, strength: float) -> float:
+    """The stability after one use made at `strength`: the more faded, the greater the gain."""
+    stability = _within(stability, MIN_STABILITY, MAX_STABILITY, MIN_STABILITY)
+    faded = 1 - _within(strength, 0.0, 1.0, 1.0)
+    gain = _GROWTH * math.pow(stability, -_SATURATION) * math.expm1(_SPACING * faded)
+    return min(stability * (1 + gain), MAX_STABILITY)
+
+
+def _within(value: float, low: float, high: float, if_nan: float) -> float:
+    return if_nan if math.isnan(value) else min(max(float(value), low), high)
