@@ -1,0 +1,250 @@
+"""What every view shares: the open store, the selection, the filter and a way to run work."""
+
+import sys
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from concurrent.futures import Future, wait
+from dataclasses import dataclass
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+
+from ebb import Store
+from ebb.errors import CancelledError, EbbError, NotFoundError
+from ebb.types import Memory, Progress, Status
+from ebb_desktop.jobs import Job, Jobs, Lane
+from ebb_desktop.theme import Mode, apply_theme
+
+T = TypeVar("T")
+Failed = Callable[[EbbError], object]
+
+_POLL_MS = 400
+_FETCH_SINGLY = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A sentence for the strip under the search box."""
+
+    text: str
+    undo: bool = False
+    error: bool = False
+
+
+def existing(store: Store, ids: Sequence[int]) -> list[Memory]:
+    """The memories with these ids, less any erased meanwhile. Call it on a worker."""
+    if len(ids) > _FETCH_SINGLY:
+        by_id = {memory.id: memory for memory in store.memories()}
+        return [by_id[each] for each in ids if each in by_id]
+    found = []
+    for each in ids:
+        try:
+            found.append(store.get(each))
+        except NotFoundError:
+            continue
+    return found
+
+
+class Workspace(QObject):
+    """Lives on the GUI thread. The store is touched only inside work handed to its methods."""
+
+    changed = Signal()
+    """The store was written to or switched, or its indexing finished."""
+    switched = Signal()
+    """Another store is being opened: ids, drafts and answers held so far mean nothing now."""
+    status_changed = Signal()
+    selection_changed = Signal()
+    filter_changed = Signal()
+    theme_changed = Signal()
+    noticed = Signal(object)
+    view_requested = Signal(str)
+    asked = Signal(str)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.status: Status | None = None
+        self.refusal = ""
+        """Why the store could not be opened, or empty."""
+        self.demo = False
+        self.selection: tuple[int, ...] = ()
+        self.search = ""
+        self.matches: frozenset[int] | None = None
+        self.theme_mode: Mode = "system"
+        self._store: Future[Store] | None = None
+        self._jobs = Jobs(self)
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+
+    def open(self, opener: Callable[[], Store], *, demo: bool = False) -> None:
+        """Switch to the store that `opener` returns. Work asked for meanwhile waits for it."""
+        previous, unfinished = self._store, self._jobs.abandon_all()
+
+        def switch() -> Store:
+            wait(unfinished)
+            _close(previous)
+            return opener()
+
+        job = Job(done=lambda _: self._timer.start(), failed=self._refuse, writes=True)
+        self._jobs.start(job, switch, "quick")
+        self._store = job.future
+        self.status, self.refusal, self.demo = None, "", demo
+        self.select(())
+        self.set_search("")
+        self.switched.emit()
+        self.status_changed.emit()
+        self.read(Store.status, self._take_status)
+
+    def close(self) -> None:
+        """Finish pending writes and close the store."""
+        self._timer.stop()
+        self._jobs.close()
+        _close(self._store)
+        self._store = None
+
+    def read(
+        self,
+        work: Callable[[Store], T],
+        done: Callable[[T], object],
+        *,
+        key: Hashable = None,
+        slow: bool = False,
+        failed: Failed | None = None,
+    ) -> None:
+        """Run `work` off the GUI thread, then `done` on it. A newer `key` supersedes the older."""
+        job = Job(done=done, failed=self._handler(failed), key=key)
+        self._start(job, work, "slow" if slow else "quick")
+
+    def write(
+        self,
+        work: Callable[[Store], T],
+        done: Callable[[T], object] | None = None,
+        *,
+        failed: Failed | None = None,
+    ) -> None:
+        """Like `read`, but never dropped, and `status` is up to date when `done` is called."""
+
+        def finish(outcome: tuple[T, Status]) -> None:
+            self._take_status(outcome[1])
+            if done:
+                done(outcome[0])
+
+        job = Job(done=finish, failed=self._handler(failed), writes=True)
+        self._start(job, lambda store: (work(store), store.status()), "quick")
+
+    def run_task(
+        self,
+        title: str,
+        work: Callable[[Store, Progress], T],
+        done: Callable[[T], object],
+        *,
+        key: Hashable = None,
+        failed: Failed | None = None,
+    ) -> None:
+        """Run long work, with its title, progress and a Cancel button in the status line."""
+        job = Job(done=done, failed=self._handler(failed), key=key, title=title)
+        self._start(job, lambda store: work(store, job.report), "task")
+
+    def abandon(self, key: Hashable) -> None:
+        """Drop the result of the work started with `key`."""
+        self._jobs.abandon(key)
+
+    def tasks(self) -> list[Job]:
+        return [job for job in self._jobs.running if job.title and not job.abandoned]
+
+    def is_idle(self) -> bool:
+        return all(job.background for job in self._jobs.running)
+
+    def select(self, ids: Iterable[int]) -> None:
+        selection = tuple(dict.fromkeys(int(each) for each in ids))
+        if selection != self.selection:
+            self.selection = selection
+            self.selection_changed.emit()
+
+    def set_search(self, words: str) -> None:
+        self.search = words = words.strip()
+        if words:
+            self.read(
+                lambda store: frozenset(memory.id for memory in store.memories(matching=words)),
+                self._take_matches,
+                key="search",
+            )
+        else:
+            self.abandon("search")
+            self._take_matches(None)
+
+    def set_theme(self, mode: Mode) -> None:
+        self.theme_mode = mode
+        apply_theme(mode)
+        self.theme_changed.emit()
+
+    def show_view(self, name: str) -> None:
+        self.view_requested.emit(name)
+
+    def notify(self, text: str, *, undo: bool = False, error: bool = False) -> None:
+        self.noticed.emit(Notice(text, undo, error))
+
+    def _start(self, job: Job, work: Callable[[Store], object], lane: Lane) -> None:
+        if (store := self._store) is not None and not self.refusal:
+            self._jobs.start(job, lambda: work(store.result()), lane)
+
+    def _handler(self, failed: Failed | None) -> Callable[[BaseException], None]:
+        def handle(error: BaseException) -> None:
+            if self.refusal:
+                return
+            if not isinstance(error, EbbError):
+                sys.excepthook(type(error), error, error.__traceback__)
+            elif failed:
+                failed(error)
+            elif not isinstance(error, CancelledError):
+                self.notify(str(error), error=True)
+
+        return handle
+
+    def _refuse(self, error: BaseException) -> None:
+        self.refusal = str(error) or type(error).__name__
+        self._jobs.abandon_all()
+        self.status_changed.emit()
+        if not isinstance(error, EbbError):
+            sys.excepthook(type(error), error, error.__traceback__)
+
+    def _poll(self) -> None:
+        if not any(job.background for job in self._jobs.running):
+            job = Job(done=self._take_status, failed=self._handler(None), background=True)
+            self._start(job, Store.status, "quick")
+
+    def _take_status(self, status: Status) -> None:
+        before, self.status = self.status, status
+        if status != before:
+            self.status_changed.emit()
+        if before is None or _contents(before) != _contents(status):
+            self._drop_erased_from_selection()
+            self.set_search(self.search)
+            self.changed.emit()
+
+    def _drop_erased_from_selection(self) -> None:
+        def keep(memories: list[Memory]) -> None:
+            if self.selection == checked:
+                self.select(memory.id for memory in memories)
+
+        if checked := self.selection:
+            self.read(lambda store: existing(store, checked), keep, key="selection")
+
+    def _take_matches(self, matches: frozenset[int] | None) -> None:
+        if matches != self.matches:
+            self.matches = matches
+            self.filter_changed.emit()
+
+    def _follow_system(self) -> None:
+        if self.theme_mode == "system":
+            self.set_theme("system")
+
+
+def _contents(status: Status) -> tuple[int, bool]:
+    """What must differ between two statuses for an answer to differ."""
+    return status.revision, status.model_state == "ready" and not status.unindexed
+
+
+def _close(store: Future[Store] | None) -> None:
+    if store is not None and store.exception() is None:
+        store.result().close()
