@@ -1,0 +1,228 @@
+"""Streaming the records of a JSON file, and finding the next one after a damaged one."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from decimal import Decimal
+from itertools import chain, pairwise
+from typing import Any
+
+import ijson
+
+from ebb.errors import FormatError
+from ebb.formats import limits
+from ebb.formats.items import Notice, Skip
+from ebb.messages import say
+
+Record = dict[str, Any]
+
+_FEED_BYTES = 2**18
+_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+# Keeps an escaped backslash or a whole pair in group 1; what else matches is half a pair.
+_ESCAPE = re.compile(r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.IGNORECASE)
+_FIRST_KEY = re.compile(r'\{\s*"(\w+)"\s*:')
+
+
+class _LimitError(ValueError):
+    """A record is too large or too deep. Carries the sentence that says so."""
+
+
+def read_records(
+    name: str, chunks: Iterable[str], *, marks: Collection[str], envelopes: Collection[str] = ()
+) -> Iterator[Record | Skip | Notice]:
+    """Yield the objects of an array, of JSON Lines, or of an array under a key in `envelopes`.
+
+    After damage, parsing starts again at the next object that opens like the first record.
+    Until one has a key in `marks`, such objects are taken for parts of the damaged record.
+    """
+    parser = _Parser(name, envelopes)
+    problem: str | None = None
+    lost = found = False
+    for piece in _pieces(name, chunks, envelopes):
+        # A record left open fails on the piece that starts the next, which deserves a new try.
+        for is_retry in (False, True):
+            done_before = parser.completed
+            error = parser.feed(piece)
+            for record in parser.take():
+                if isinstance(record, dict) and not (lost and record.keys().isdisjoint(marks)):
+                    lost, found = False, True
+                    yield record
+                elif not lost:
+                    yield Skip(say("Damaged records"))
+            if error is None:
+                break
+            if not lost:
+                yield Skip(say("Damaged records"))
+            lost, problem = True, problem or error
+            progressed = parser.completed > done_before
+            parser.restart()
+            if is_retry or progressed or not piece.startswith("{"):
+                break
+    if not parser.close() and not lost:
+        problem = say(
+            "{name} ends early, so its last part is missing. Download it again and import it: "
+            "nothing is added twice.",
+            name=name,
+        )
+        if found:
+            yield Skip(say("Records cut off by the end of the file"))
+    if problem and not found:
+        raise FormatError(problem)
+    if problem:
+        yield Notice(problem)
+
+
+def _pieces(name: str, chunks: Iterable[str], envelopes: Collection[str]) -> Iterator[str]:
+    """Cut the text before every object that could be a record, so errors can be placed."""
+    opening: re.Pattern[str] | None = None
+    for text in _runs(name, chunks):
+        if opening is None:
+            keys = (key[1] for key in _FIRST_KEY.finditer(text) if key[1] not in envelopes)
+            if first := next(keys, None):
+                opening = re.compile(rf'\{{\s*"{first}"\s*:')
+        starts = [found.start() for found in opening.finditer(text)] if opening else []
+        for start, end in pairwise([0, *starts, len(text)]):
+            if start < end:
+                yield text[start:end]
+
+
+def _runs(name: str, chunks: Iterable[str]) -> Iterator[str]:
+    """Regroup chunks to end before a brace, so that no escape or opening key is cut in two."""
+    held: list[str] = []
+    size = 0
+    for chunk in chain(chunks, [None]):
+        before, brace, after = (chunk or "").rpartition("{")
+        if brace or chunk is None:
+            text = "".join([*held, before])
+            # The parser garbles or rejects half a surrogate pair, as left by a cut-off emoji.
+            yield _ESCAPE.sub(r"\1", text) if _SURROGATE.search(text) else text
+            held, size = [], 0
+        size += len(after)
+        if size <= limits.RECORD_BYTES + _FEED_BYTES:
+            held.append(brace + after)
+
+
+class _Parser:
+    """Builds records from ijson's events, within the limits."""
+
+    def __init__(self, name: str, envelopes: Collection[str]) -> None:
+        self.completed = 0
+        self._name = name
+        self._envelopes = envelopes
+        self._opening = b""
+        self._records: list[object] = []
+        self.restart()
+
+    def restart(self) -> None:
+        """Start afresh, as if just inside the array of records."""
+        self._events = ijson.sendable_list()
+        self._tokens = ijson.basic_parse_coro(
+            self._events, multiple_values=True, allow_comments=True
+        )
+        self._stack: list[Any] = []
+        self._key = ""
+        self._record_depth = 0
+        self._size = 0
+        if self._opening:
+            self._tokens.send(self._opening)
+
+    def feed(self, piece: str) -> str | None:
+        """Parse more text. Returns what to tell the user if it fails."""
+        data = piece.encode()
+        try:
+            for start in range(0, len(data), _FEED_BYTES):
+                self._send(data[start : start + _FEED_BYTES])
+        except _LimitError as error:
+            message: str = error.args[0]
+            return message
+        except (ijson.JSONError, ValueError, ArithmeticError):
+            return say(
+                "Part of {name} is not valid JSON and could not be read. Download it again and "
+                "import it: nothing is added twice.",
+                name=self._name,
+            )
+        return None
+
+    def take(self) -> list[object]:
+        records, self._records = self._records, []
+        return records
+
+    def close(self) -> bool:
+        """Whether the text ended where it should."""
+        try:
+            self._tokens.close()
+        except (ijson.JSONError, ValueError):
+            return False
+        return not self._stack
+
+    def _send(self, data: bytes) -> None:
+        self._size += len(data)
+        if self._size > limits.RECORD_BYTES:
+            raise _LimitError(
+                say(
+                    "A record in {name} is larger than the limit of {limit} MB. "
+                    "Shorten or split it to import it.",
+                    name=self._name,
+                    limit=limits.RECORD_BYTES // limits.MB,
+                )
+            )
+        try:
+            self._tokens.send(data)
+        finally:
+            self._build()
+
+    def _build(self) -> None:
+        stack = self._stack
+        for event, value in self._events:
+            if event == "map_key":
+                self._key = value
+            elif event == "start_map":
+                self._open({})
+            elif event == "start_array":
+                self._open([])
+            elif event in ("end_map", "end_array"):
+                self._close(stack.pop())
+            elif len(stack) == self._record_depth:
+                self._records.append(value)
+            else:
+                self._attach(float(value) if isinstance(value, Decimal) else value)
+        self._events.clear()
+
+    def _open(self, container: Record | list[object]) -> None:
+        depth = len(self._stack)
+        if depth >= limits.JSON_DEPTH:
+            raise _LimitError(
+                say(
+                    "A record in {name} is nested more than {limit} levels deep, which no export "
+                    "is. Download it again.",
+                    name=self._name,
+                    limit=limits.JSON_DEPTH,
+                )
+            )
+        is_array = isinstance(container, list)
+        if is_array and depth == 0:
+            self._record_depth, self._opening = 1, b"["
+        elif is_array and (depth, self._record_depth) == (1, 0) and self._key in self._envelopes:
+            self._record_depth, self._opening = 2, f'{{"{self._key}":['.encode()
+        elif depth > self._record_depth:
+            self._attach(container)
+        self._stack.append(container)
+
+    def _close(self, container: object) -> None:
+        if len(self._stack) == self._record_depth:
+            self._records.append(container)
+            self.completed += 1
+            self._size = 0
+        elif not self._stack:
+            self._record_depth = 0
+        elif len(self._stack) < self._record_depth:
+            # The envelope's other keys are no records.
+            self._record_depth = limits.JSON_DEPTH + 1
+
+    def _attach(self, value: object) -> None:
+        if not self._stack:
+            return
+        parent = self._stack[-1]
+        if isinstance(parent, list):
+            parent.append(value)
+        else:
+            parent[self._key] = value
