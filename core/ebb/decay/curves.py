@@ -9,6 +9,9 @@ Model = Literal["power", "exponential", "actr"]
 MIN_STABILITY = 1e-6
 MAX_STABILITY = 36_525.0  # a century
 
+# Strength stops falling here, well within the range of float32.
+_MAX_HALVINGS = 80
+
 # FSRS-6's default weights, at a difficulty of 5.5 on its scale of 1 to 10.
 _GROWTH = 6.5 * (11 - 5.5)
 _SATURATION = 0.1666
@@ -38,13 +41,12 @@ class Curve:
 class Formula(NamedTuple):
     """A curve reduced to the constants that every back end evaluates.
 
-    With age t and weight w, each first held within its bounds:
+        power        (1 + rate * age) ** -slope
+        exponential  2 ** (-rate * age)
+        actr         1 / (1 + 2 ** (offset + slope * log2(age) - rate * log2(weight)))
 
-        power        (1 + rate * t / w) ** -slope
-        exponential  2 ** (-rate * t / w)
-        actr         1 / (1 + 2 ** (offset + slope * log2(t) - rate * log2(w)))
-
-    The bounds keep every step finite in float32. The C scorer reads the fields in this order.
+    Age is in days for ACT-R, and otherwise in stabilities: days / weight. The bounds keep every
+    step finite in float32; `max_weight` is ACT-R's alone. The C scorer reads the fields in order.
     """
 
     model: Model
@@ -61,9 +63,12 @@ def formula_of(curve: Curve) -> Formula:
     scale = _within(curve.scale, 1e-6, 1e6, Curve.scale)
     if curve.model == "power":
         exponent = _within(curve.exponent, 0.01, 4.0, Curve.exponent)
-        return Formula("power", rate=(0.9 ** (-1 / exponent) - 1) / scale, slope=exponent)
+        rate = (0.9 ** (-1 / exponent) - 1) / scale
+        max_age = 2 ** (_MAX_HALVINGS / max(exponent, 1.0)) / rate
+        return Formula("power", rate, slope=exponent, max_age=max_age)
     if curve.model == "exponential":
-        return Formula("exponential", rate=1 / (scale * math.log(2)))
+        rate = 1 / (scale * math.log(2))
+        return Formula("exponential", rate, max_age=_MAX_HALVINGS / rate)
     if curve.model == "actr":
         # For n uses over a lifetime t, activation is about ln(n / (1 - d)) - d * ln(t).
         decay = _within(curve.decay, 0.0, 0.99, Curve.decay)

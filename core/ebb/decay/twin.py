@@ -11,15 +11,20 @@ Floats = NDArray[np.float32]
 def score(formula: Formula, now: float, since: Floats, weight: Floats, out: Floats) -> None:
     # Overflow and NaN are expected on the way: the bounds and the logistic absorb them.
     with np.errstate(all="ignore"):
-        age = _bounded(np.float32(now) - since, formula.min_age, formula.max_age)
-        weight = _bounded(weight, formula.min_weight, formula.max_weight)
+        days = np.float32(now) - since
+        if formula.model == "actr":
+            age = _bounded(days, formula.min_age, formula.max_age)
+            uses = _bounded(weight, formula.min_weight, formula.max_weight)
+            log_odds = formula.offset + formula.slope * np.log2(age) - formula.rate * np.log2(uses)
+            out[:] = 1 / (1 + np.exp2(log_odds))
+            return
+
+        stability = _bounded(weight, formula.min_weight, np.inf)
+        age = _bounded(days / stability, formula.min_age, formula.max_age)
         if formula.model == "power":
-            out[:] = np.exp(-formula.slope * np.log(1 + formula.rate * age / weight))
-        elif formula.model == "exponential":
-            out[:] = np.exp2(-formula.rate * age / weight)
+            out[:] = np.exp(-formula.slope * np.log(1 + formula.rate * age))
         else:
-            odds = formula.offset + formula.slope * np.log2(age) - formula.rate * np.log2(weight)
-            out[:] = 1 / (1 + np.exp2(odds))
+            out[:] = np.exp2(-formula.rate * age)
 
 
 def _bounded(values: Floats, low: float, high: float) -> Floats:
