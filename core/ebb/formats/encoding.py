@@ -16,15 +16,17 @@ _MARKS = (
 )
 _SAMPLE_BYTES = 2**16
 _UNSTORABLE = re.compile("[\0\ufeff\ud800-\udfff]")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1c-\x1f]")
 _INSIDE_LATIN_WORD = re.compile(r"(?<=[A-Za-z])[\u4e00-\u9fff](?=[a-z])")
 
 
 def clean(text: str) -> str:
-    """Give text plain line ends, and drop NULs, byte-order marks and lone surrogates."""
+    """Give text plain line ends and spaces; drop NULs, BOMs, lone surrogates and colour codes."""
     if _UNSTORABLE.search(text):
         paired = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
         text = _UNSTORABLE.sub("", paired)
+    text = _COLOUR_CODE.sub("", text).replace("\xa0", " ")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -63,8 +65,8 @@ def _evident_encoding(start: bytes) -> str | None:
 
 def _unmarked_utf16(sample: bytes) -> str | None:
     # Chinese has few NULs in UTF-16, so the test is which reading gives everyday characters.
-    readable = _decoded(sample, "utf-8")
-    if readable is not None and len(_CONTROL.findall(readable.rstrip("\0"))) <= len(sample) // 20:
+    readable = _decoded(sample.rstrip(b"\0") if sample.endswith(b"\0\0") else sample, "utf-8")
+    if readable is not None and len(_CONTROL.findall(readable)) <= len(sample) // 20:
         return None
     if b"\0" not in sample and (_is_gb18030(sample) or _is_western(sample)):
         return None
@@ -111,7 +113,7 @@ def _is_western(sample: bytes) -> bool:
     """Accented letters stand among plain ones; other scripts come in runs."""
     runs = re.findall(rb"[\x80-\xff]+", sample)
     high = sum(map(len, runs))
-    return high <= 1.5 * len(runs) and high <= len(sample) / 3
+    return high <= 2 * len(runs) and high <= len(sample) / 3
 
 
 def _is_everyday(char: str) -> bool:

@@ -19,6 +19,11 @@ _FEED_BYTES = 2**18
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 # Keeps an escaped backslash or a whole pair in group 1; what else matches is half a pair.
 _ESCAPE = re.compile(r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.IGNORECASE)
+# These match only outside strings, which hold neither a bare quote nor a line break.
+_NOT_A_NUMBER = re.compile(r'(\w"\s*:\s*)(?:NaN|-?Infinity)\b')
+_TRAILING_COMMA = re.compile(r",(?= *\n\s*[\]}])")
+_FINAL_COMMA = re.compile(r",(?=\s*[\]}][\s\]}]*\Z)")
+_FENCE = re.compile(r"^```\w*\s*$", re.MULTILINE)
 _FIRST_KEY = re.compile(r'\{\s*"(\w+)"\s*:')
 
 
@@ -92,13 +97,24 @@ def _runs(name: str, chunks: Iterable[str]) -> Iterator[str]:
     for chunk in chain(chunks, [None]):
         before, brace, after = (chunk or "").rpartition("{")
         if brace or chunk is None:
-            text = "".join([*held, before])
-            # The parser garbles or rejects half a surrogate pair, as left by a cut-off emoji.
-            yield _ESCAPE.sub(r"\1", text) if _SURROGATE.search(text) else text
+            text = _mend("".join([*held, before]))
+            yield text if brace else _FINAL_COMMA.sub("", text)
             held, size = [], 0
-        size += len(after)
-        if size <= limits.RECORD_BYTES + _FEED_BYTES:
+        # Past the limit the record is refused anyway, so the rest of it need not be held.
+        if size <= limits.RECORD_BYTES:
             held.append(brace + after)
+            size += len(after)
+
+
+def _mend(text: str) -> str:
+    """Put right what scripts and editors commonly write and the parser rejects."""
+    if _SURROGATE.search(text):
+        text = _ESCAPE.sub(r"\1", text)
+    if "NaN" in text or "Infinity" in text:
+        text = _NOT_A_NUMBER.sub(r"\1null", text)
+    if "\n" in text:
+        text = _TRAILING_COMMA.sub("", _FENCE.sub("", text))
+    return text
 
 
 class _Parser:

@@ -11,7 +11,7 @@ from typing import ClassVar
 from ebb.formats.items import Item
 
 _JSON_START = re.compile(
-    r"""\s*(?:(?://[^\n]*\n|/\*.*?\*/)\s*)*+
+    r"""\s*(?:```\w*\s+)?(?:(?://[^\n]*\n|/\*.*?\*/)\s*)*+
     (?: \{\s*(?:["'}/]|\w+\s*:|\Z)
       | \[[\s\[]*+(?:[{"]|\Z|(?:(?:-?[\d.]+|true|false|null)\s*(?:,|\][\s\]]*\Z))|\][\s\]]*\Z)
     )""",

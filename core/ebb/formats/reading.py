@@ -50,7 +50,7 @@ def read_text(text: str) -> Iterator[Item]:
     text = encoding.clean(text)
     if not text.strip():
         raise FormatError(say("There is no text to import. Paste one memory on each line."))
-    if not looks_like_json(text) and looks_like_json(inside := unfenced(text)):
+    if looks_like_json(inside := unfenced(text)):
         text = inside
     name = say("The pasted text")
     sample = Sample(name, len(text), text[:_SAMPLE_CHARACTERS])

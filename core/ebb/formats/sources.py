@@ -73,7 +73,7 @@ def file_source(path: Path) -> Source:
         raise FormatError(
             say("{name} is not an ordinary file. Save it as one and import that.", name=path.name)
         )
-    return Source(path.name, size, partial(path.open, "rb"))
+    return Source(path.name, size, lambda: path.open("rb"))
 
 
 def is_zip(source: Source) -> bool:
