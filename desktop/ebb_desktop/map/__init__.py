@@ -1,0 +1,1 @@
+"""The Map: memories as a network."""

@@ -1,0 +1,188 @@
+"""The words on the map: topic labels, texts when zoomed in, and the card under the pointer.
+
+All are painted as plain text, so markup in a memory shows as it was typed.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QCoreApplication, QLocale, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextOption
+
+from ebb_desktop.map.frame import Frame, tint
+from ebb_desktop.map.graph import Island
+
+_PADDING = 6
+_TEXT_SCALE = 34  # Pixels between neighbours at which their texts begin to appear.
+_TEXT_WIDTH = 230
+_MAX_TEXTS = 120
+_CARD_WIDTH = 300
+_CARD_CHARACTERS = 280
+_CENTRED = Qt.AlignmentFlag.AlignVCenter
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A topic's name and count, and where they are drawn."""
+
+    island: Island
+    name: str
+    count: str
+    rect: QRectF
+
+
+def topic_name(island: Island) -> str:
+    """What to call a topic, even one without a label."""
+    return island.label or QCoreApplication.translate("Map", "Other")
+
+
+def place_labels(frame: Frame, font: QFont) -> list[Label]:
+    """Put labels above or below their topics, largest first. One without room is left out."""
+    bold, plain = QFontMetricsF(_bold(font)), QFontMetricsF(_small(font))
+    topics_in_sight = np.bincount(frame.graph.topics[frame.in_sight], minlength=len(frame.colours))
+    labels: list[Label] = []
+    for island in frame.graph.islands:
+        if not topics_in_sight[island.number]:
+            continue
+        name, count = topic_name(island), QLocale().toString(len(island.rows))
+        width = bold.horizontalAdvance(name) + plain.horizontalAdvance(count) + 3 * _PADDING
+        height = bold.height() + 4
+        left, top = island.low * frame.scale + frame.offset
+        right, bottom = island.high * frame.scale + frame.offset
+        x = max(4, min((left + right - width) / 2, frame.rect.width() - width - 4))
+        gap = frame.dot_radius + 4
+        for y in top - height - gap, bottom + gap, (top + bottom - height) / 2:
+            rect = QRectF(x, max(4, min(y, frame.rect.height() - height - 4)), width, height)
+            if not any(rect.intersects(other.rect) for other in labels):
+                labels.append(Label(island, name, count, rect))
+                break
+    return labels
+
+
+def draw_labels(painter: QPainter, frame: Frame, labels: list[Label], font: QFont) -> None:
+    """Draw topic labels. Those of topics with nothing lit are dimmed with their memories."""
+    for label in labels:
+        dimmed = frame.lit is not None and not frame.lit[label.island.rows].any()
+        painter.setOpacity(0.45 if dimmed else 1)
+        _draw_plate(painter, frame, label.rect)
+        inner = label.rect.adjusted(_PADDING, 0, -_PADDING + 1, 0)
+        painter.setFont(_bold(font))
+        painter.setPen(QColor(frame.colours[label.island.number]))
+        painter.drawText(inner, _CENTRED | Qt.AlignmentFlag.AlignLeft, label.name)
+        painter.setFont(_small(font))
+        painter.setPen(QColor(frame.tokens.muted))
+        painter.drawText(inner, _CENTRED | Qt.AlignmentFlag.AlignRight, label.count)
+    painter.setOpacity(1)
+
+
+def draw_texts(painter: QPainter, frame: Frame, labels: list[Label], font: QFont) -> None:
+    """When zoomed in, write out as many memories as fit, the selected and the strongest first."""
+    if frame.scale <= _TEXT_SCALE or not frame.detailed:
+        return
+    graph, rows = frame.graph, frame.in_sight
+    x, y = frame.pixels[rows].T
+    if frame.lit is not None:
+        rows = rows[frame.lit[rows]]
+    painter.setFont(_small(font))
+    painter.setOpacity(min(1, (frame.scale - _TEXT_SCALE) / 8))
+    metrics = QFontMetricsF(painter.font())
+    taken = [label.rect for label in labels]
+    for row in rows[np.argsort(-graph.strengths[rows] - frame.selected[rows])][:_MAX_TEXTS]:
+        text = _opening(graph.texts[row], 100)
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, _TEXT_WIDTH)
+        size = QSizeF(metrics.horizontalAdvance(text) + _PADDING, metrics.height() + 2)
+        for rect in _places_beside(QPointF(*frame.pixels[row]), size, frame.dot_radius + 4):
+            covered = (np.abs(x - rect.center().x()) < size.width() / 2 + 3) & (
+                np.abs(y - rect.center().y()) < size.height() / 2 + 3
+            )
+            if frame.rect.contains(rect) and not (
+                covered.any() or any(map(rect.intersects, taken))
+            ):
+                taken.append(rect)
+                _draw_plate(painter, frame, rect)
+                faded = graph.states[row] != "active"
+                painter.setPen(QColor(frame.tokens.muted if faded else frame.tokens.text))
+                painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+                break
+    painter.setOpacity(1)
+
+
+def draw_card(painter: QPainter, frame: Frame, row: int, font: QFont) -> None:
+    """Show one memory's text, state and strength, on the side that hides fewest of its links."""
+    text, note = _opening(frame.graph.texts[row], _CARD_CHARACTERS), _note(frame, row)
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    painter.setFont(font)
+    body = painter.boundingRect(QRectF(0, 0, _CARD_WIDTH, 1000), text, option)
+    small = QFontMetricsF(_small(font))
+    width = max(body.width(), small.horizontalAdvance(note)) + 25
+    height = body.height() + small.height() + 20
+    x, y = frame.pixels[row]
+    cards = [
+        QRectF(
+            max(4, min(left, frame.rect.width() - width - 4)),
+            max(4, min(top, frame.rect.height() - height - 4)),
+            width,
+            height,
+        )
+        for left in (x + 14, x - width - 14)
+        for top in (y + 14, y - height - 14)
+    ]
+    linked = [QPointF(*at) for at in frame.pixels[frame.graph.around(row)]]
+    card = min(cards, key=lambda rect: sum(map(rect.contains, linked)))
+    painter.setPen(QColor(frame.tokens.border))
+    painter.setBrush(QColor(frame.tokens.panel))
+    painter.drawRoundedRect(card, 8, 8)
+    inner = card.adjusted(12, 8, -12, -8)
+    painter.setPen(QColor(frame.tokens.text))
+    painter.drawText(inner, text, option)
+    painter.setFont(_small(font))
+    painter.setPen(QColor(frame.tokens.muted))
+    painter.drawText(inner, Qt.AlignmentFlag.AlignBottom, note)
+
+
+def _note(frame: Frame, row: int) -> str:
+    strength = QCoreApplication.translate("Map", "Strength {share:.0%}")
+    state = {
+        "forgiven": QCoreApplication.translate("Map", "Forgiven"),
+        "superseded": QCoreApplication.translate("Map", "Superseded"),
+        "dormant": QCoreApplication.translate("Map", "Dormant"),
+        "pending": QCoreApplication.translate("Map", "Being deleted"),
+    }.get(frame.graph.states[row])
+    return " · ".join(filter(None, [state, strength.format(share=frame.graph.strengths[row])]))
+
+
+def _places_beside(dot: QPointF, size: QSizeF, gap: float) -> list[QRectF]:
+    width, height = size.width(), size.height()
+    corners = (
+        (gap, -height / 2),
+        (-gap - width, -height / 2),
+        (-width / 2, gap),
+        (-width / 2, -gap - height),
+    )
+    return [QRectF(dot + QPointF(*corner), size) for corner in corners]
+
+
+def _draw_plate(painter: QPainter, frame: Frame, rect: QRectF) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(tint(frame.tokens.background, 0.8))
+    painter.drawRoundedRect(rect, 5, 5)
+
+
+def _opening(text: str, limit: int) -> str:
+    return " ".join(text[:limit].split()) + ("…" if len(text) > limit else "")
+
+
+def _bold(font: QFont) -> QFont:
+    bold = QFont(font)
+    bold.setWeight(QFont.Weight.DemiBold)
+    return bold
+
+
+def _small(font: QFont) -> QFont:
+    small = QFont(font)
+    if font.pixelSize() > 0:
+        small.setPixelSize(round(font.pixelSize() * 0.88))
+    else:
+        small.setPointSizeF(font.pointSizeF() * 0.88)
+    return small

@@ -1,0 +1,207 @@
+"""The Map view: keeps the canvas in step with the store, and says what it leaves out."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QLocale, Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QStackedLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ebb import Store
+from ebb.errors import CancelledError, EbbError
+from ebb.types import Progress
+from ebb_desktop.map.canvas import ZOOM_STEP, Canvas
+from ebb_desktop.map.graph import Graph
+from ebb_desktop.map.legend import Legend
+from ebb_desktop.map.placeholder import Placeholder
+from ebb_desktop.workspace import Workspace
+
+_JOB = "map"
+_CHIP = "QPushButton { font-size: 12px; font-weight: 400; padding: 4px 11px; border-radius: 11px; }"
+
+
+class MapView(QWidget):
+    """The store as a network of topics."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._stale = True
+        self._loading = False
+        self._progress = 0, 0
+        self.canvas, self.legend, self.placeholder = Canvas(), Legend(), Placeholder()
+        self.note = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.note.setProperty("role", "small")
+        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.asides = _chip(
+            self.tr("Show them"),
+            self.tr("Show or hide questions and assistant replies"),
+            self._refresh,
+        )
+        self.asides.setCheckable(True)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.placeholder)
+        self._pages.addWidget(self._map_page())
+        self.setFocusProxy(self.canvas)
+
+        self._ticker = QTimer(self, interval=100)
+        self._ticker.timeout.connect(lambda: self.placeholder.show_progress(*self._progress))
+        self.placeholder.button.clicked.connect(self._cancel_or_retry)
+        self.canvas.picked.connect(workspace.select)
+        self.canvas.detail_changed.connect(self._explain, Qt.ConnectionType.QueuedConnection)
+        workspace.changed.connect(self._refresh)
+        workspace.switched.connect(self._forget)
+        workspace.selection_changed.connect(self._follow_selection)
+        workspace.filter_changed.connect(self._follow_search)
+        workspace.theme_changed.connect(self.canvas.viewport().update)
+        self._show_busy()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._load_if_stale()
+
+    def _map_page(self) -> QWidget:
+        top = QHBoxLayout()
+        top.setContentsMargins(16, 12, 16, 4)
+        top.setSpacing(8)
+        top.addWidget(self.note, 1)
+        top.addWidget(self.asides)
+        bottom = QHBoxLayout()
+        bottom.setContentsMargins(16, 4, 16, 12)
+        bottom.setSpacing(8)
+        bottom.addWidget(self.legend, 1)
+        bottom.addWidget(_chip("−", self.tr("Zoom out"), lambda: self.canvas.zoom(1 / ZOOM_STEP)))
+        bottom.addWidget(_chip("+", self.tr("Zoom in"), lambda: self.canvas.zoom(ZOOM_STEP)))
+        bottom.addWidget(_chip(self.tr("Fit"), self.tr("Show the whole map"), self.canvas.fit))
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(top)
+        column.addWidget(self.canvas, 1)
+        column.addLayout(bottom)
+        return page
+
+    def _refresh(self) -> None:
+        self._stale = True
+        self._load_if_stale()
+
+    def _load_if_stale(self) -> None:
+        """One load at a time: restarting on each batch of an import would never finish one."""
+        ready = self.isVisible() and self._workspace.status is not None
+        if self._loading or not (self._stale and ready):
+            return
+        self._stale, self._loading, self._progress = False, True, (0, 0)
+        with_asides = self.asides.isChecked()
+
+        def work(store: Store, report: Progress) -> Graph:
+            def progress(done: int, total: int) -> None:
+                self._progress = done, total
+                report(done, total)
+
+            return Graph(store.network(progress), with_asides=with_asides)
+
+        if not self.canvas.graph:
+            self._show_busy()
+            self._ticker.start()
+        title = self.tr("Arranging the map")
+        self._workspace.run_task(title, work, self._show, key=_JOB, failed=self._show_failure)
+
+    def _stop_loading(self) -> None:
+        self._loading = False
+        self._ticker.stop()
+
+    def _cancel_or_retry(self) -> None:
+        if not self._loading:
+            self._refresh()
+            return
+        self._workspace.abandon(_JOB)
+        self._show_failure(CancelledError())
+
+    def _forget(self) -> None:
+        self._stop_loading()
+        self._stale = True
+        self.canvas.clear_graph()
+        self._show_busy()
+
+    def _show(self, graph: Graph) -> None:
+        self._stop_loading()
+        if not graph:
+            self.placeholder.say(
+                self.tr("Nothing to map yet"),
+                self.tr("Add a memory or import a history, and its topics appear here."),
+            )
+        self._pages.setCurrentIndex(1 if graph else 0)
+        self.canvas.show_graph(graph)
+        self.legend.describe(graph)
+        self._follow_selection()
+        self._follow_search()
+        self._load_if_stale()
+
+    def _show_busy(self) -> None:
+        self.placeholder.say(
+            self.tr("Arranging your memories"),
+            self.tr("Ebb is finding their topics. You can search and ask meanwhile."),
+            button=self.tr("Cancel") if self._loading else "",
+            busy=True,
+        )
+        self._pages.setCurrentWidget(self.placeholder)
+
+    def _show_failure(self, error: EbbError) -> None:
+        self._stop_loading()
+        cancelled = isinstance(error, CancelledError)
+        self.canvas.clear_graph()  # It is out of date, and might show what was just erased.
+        self.placeholder.say(
+            self.tr("The map was stopped") if cancelled else self.tr("The map could not be made"),
+            self.tr("Your memories are unchanged.") if cancelled else str(error),
+            button=self.tr("Try again"),
+        )
+        self._pages.setCurrentWidget(self.placeholder)
+
+    def _follow_selection(self) -> None:
+        self.canvas.show_selection(self._workspace.selection)
+
+    def _follow_search(self) -> None:
+        self.canvas.show_matches(self._workspace.matches)
+        self._explain()
+
+    def _explain(self) -> None:
+        if (graph := self.canvas.graph) is None:
+            return
+        number, matches = QLocale().toString, self._workspace.matches
+        sentences = []
+        if matches is not None:
+            lit = number(int(graph.mask(matches).sum()))
+            sentences.append(self.tr("Matches on the map: {count}.").format(count=lit))
+        if graph.words_only:
+            sentences.append(self.tr("Arranged by words, not by meaning."))
+        if not self.canvas.detailed:
+            sentences.append(self.tr("Zoom in to see links and states."))
+        if graph.aside_count:
+            template = (
+                self.tr("Questions and assistant replies shown: {count}.")
+                if self.asides.isChecked()
+                else self.tr("Questions and assistant replies hidden: {count}.")
+            )
+            sentences.append(template.format(count=number(graph.aside_count)))
+        self.note.setText("  ".join(sentences))
+        self.asides.setText(
+            self.tr("Hide them") if self.asides.isChecked() else self.tr("Show them")
+        )
+        self.asides.setVisible(graph.aside_count > 0)
+
+
+def _chip(text: str, purpose: str, action: Callable[[], None]) -> QPushButton:
+    button = QPushButton(text)
+    button.setStyleSheet(_CHIP)
+    button.setToolTip(purpose)
+    button.setAccessibleName(purpose)
+    button.clicked.connect(lambda: action())
+    return button
