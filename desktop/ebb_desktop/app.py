@@ -1,0 +1,74 @@
+"""Starts the window."""
+
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QApplication
+
+from ebb_desktop.frame.menus import saved_theme
+from ebb_desktop.frame.stores import Stores
+from ebb_desktop.frame.window import Window
+from ebb_desktop.screenshots import save_screenshots
+from ebb_desktop.workspace import Workspace
+
+
+def run(
+    store: Path | None,
+    *,
+    demo: bool = False,
+    screenshots: Path | None = None,
+    model: str | None = None,
+) -> int:
+    """Show the window until it is closed, or until its screenshots are saved."""
+    if screenshots and sys.platform == "linux" and not _has_display():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QApplication.instance() or QApplication(["ebb"])
+    app.setApplicationName("Ebb")
+    workspace = Workspace()
+    workspace.set_theme(saved_theme())
+    stores = Stores(workspace, store, model)
+    window = Window(workspace, stores)
+    window.show()
+    (stores.open_demo if demo else stores.open_own)()
+    try:
+        with visible_errors(workspace):
+            if screenshots:
+                save_screenshots(window, screenshots)
+                return 0
+            # Python would otherwise report Ctrl+C as an error in whichever slot ran next.
+            signal.signal(signal.SIGINT, lambda *_: app.quit())
+            return app.exec()
+    finally:
+        window.close()
+        workspace.close()
+        window.deleteLater()
+
+
+@contextmanager
+def visible_errors(workspace: Workspace) -> Iterator[None]:
+    """Show unexpected errors in the window, since few people watch its terminal."""
+
+    def report(kind: type[BaseException], error: BaseException, at: TracebackType | None) -> None:
+        # The message may quote a memory, so the terminal gets only the place and the kind.
+        print("".join(traceback.format_tb(at)) + kind.__name__, file=sys.stderr)
+        text = QCoreApplication.translate(
+            "app", "Something went wrong inside Ebb. If it happens again, restart Ebb. ({detail})"
+        )
+        workspace.notify(text.format(detail=f"{kind.__name__}: {error}"), error=True)
+
+    previous, sys.excepthook = sys.excepthook, report
+    try:
+        yield
+    finally:
+        sys.excepthook = previous
+
+
+def _has_display() -> bool:
+    return any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))

@@ -1,0 +1,1 @@
+"""Asking a question, and seeing which memories answer it."""

@@ -1,0 +1,1 @@
+"""Everything around the views: rail, top bar, menus, notices and status line."""

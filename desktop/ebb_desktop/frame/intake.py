@@ -1,0 +1,99 @@
+"""The ways in: a file, a pasted list, or one memory typed by hand."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ebb.types import ImportReport, Memory
+from ebb_desktop.widgets.dialogs import TextDialog
+from ebb_desktop.wording import counted, memory_count
+from ebb_desktop.workspace import Workspace
+
+
+class Intake(QObject):
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+        super().__init__(window)
+        self._workspace, self._window = workspace, window
+
+    def choose_file(self) -> None:
+        dialog = QFileDialog(self._window, self.tr("Import memories"))
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(self.import_files)
+        dialog.open()
+
+    def import_files(self, *names: str) -> None:
+        """Import one after another, stopping at the first that fails or is cancelled."""
+        path, rest = Path(names[0]), names[1:]
+
+        def finish(report: ImportReport) -> None:
+            self._report(report)
+            if rest and not report.cancelled:
+                self.import_files(*rest)
+
+        self._workspace.run_task(
+            self.tr("Importing {name}").format(name=path.name),
+            lambda store, progress: store.import_path(path, progress=progress),
+            finish,
+        )
+
+    def paste(self) -> None:
+        self._ask(
+            self.tr("Paste a list of memories"),
+            self.tr("Copy what your assistant remembers about you, one memory to a line."),
+            self.tr("Import"),
+            self._import_text,
+        )
+
+    def add(self) -> None:
+        self._ask(
+            self.tr("New memory"),
+            self.tr("One thing to remember, in your own words."),
+            self.tr("Remember"),
+            self._remember,
+        )
+
+    def _ask(self, title: str, hint: str, verb: str, save: Callable[[TextDialog], None]) -> None:
+        TextDialog(self._window, title, hint, verb=verb, save=save).open()
+
+    def _import_text(self, dialog: TextDialog) -> None:
+        def finish(report: ImportReport) -> None:
+            dialog.saved()
+            self._report(report)
+
+        text = dialog.text()
+        self._workspace.write(lambda store: store.import_text(text), finish, failed=dialog.refuse)
+
+    def _remember(self, dialog: TextDialog) -> None:
+        def finish(memory: Memory) -> None:
+            dialog.saved()
+            self._workspace.select([memory.id])
+            self._workspace.notify(self.tr("Remembered."), undo=True)
+
+        text = dialog.text()
+        self._workspace.write(lambda store: store.remember(text), finish, failed=dialog.refuse)
+
+    def _report(self, report: ImportReport) -> None:
+        # An empty write brings the status up to date, so that Undo refers to this import.
+        self._workspace.write(
+            lambda _: None,
+            lambda _: self._workspace.notify(self._describe(report), undo=report.added > 0),
+        )
+
+    def _describe(self, report: ImportReport) -> str:
+        sentences = [self.tr("Import stopped.")] if report.cancelled else []
+        sentences.append(
+            self.tr("Added {memories}.").format(memories=memory_count(report.added))
+            if report.added
+            else self.tr("Nothing new was added.")
+        )
+        if report.duplicates:
+            one, many = self.tr("1 was already here."), self.tr("{n} were already here.")
+            sentences.append(counted(report.duplicates, one, many))
+        if report.skipped:
+            reasons = "; ".join(f"{why} ({n:,})" for why, n in report.reasons.items())
+            skipped = self.tr("Skipped {n:,}: {reasons}.")
+            sentences.append(skipped.format(n=report.skipped, reasons=reasons))
+        return " ".join([*sentences, *report.notices])

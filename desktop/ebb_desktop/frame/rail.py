@@ -1,0 +1,41 @@
+"""The list of views on the left."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QButtonGroup
+
+from ebb_desktop.theme import icon
+from ebb_desktop.views import Entry
+from ebb_desktop.widgets.basics import Box, Button, Label, append, row
+from ebb_desktop.workspace import Workspace
+
+
+class Rail(Box):
+    def __init__(self, workspace: Workspace, entries: Sequence[Entry]) -> None:
+        super().__init__("rail", margin=8, spacing=2)
+        self.setFixedWidth(184)
+        self._logo = Label(wrap=False)
+        brand = row(self._logo, Label("Ebb", "title", "accent", wrap=False), None)
+        brand.setContentsMargins(12, 10, 0, 18)
+        group = QButtonGroup(self)
+        self._buttons: dict[str, Button] = {}
+        for entry in entries:
+            # A style sheet cannot set the gap after a button's icon.
+            button = Button("  " + entry.title, partial(workspace.show_view, entry.name), "rail")
+            button.setCheckable(True)
+            button.setIconSize(QSize(18, 18))
+            group.addButton(button)
+            self._buttons[entry.name] = button
+        append(self.body, brand, *self._buttons.values(), None)
+        workspace.theme_changed.connect(self._draw_icons)
+
+    def mark(self, name: str) -> None:
+        self._buttons[name].setChecked(True)
+        self._draw_icons()
+
+    def _draw_icons(self) -> None:
+        self._logo.setPixmap(icon("ebb", "accent").pixmap(20))
+        for name, button in self._buttons.items():
+            button.setIcon(icon(name, "accent" if button.isChecked() else "muted"))

@@ -1,0 +1,1 @@
+"""What a deletion would change, shown before it is made."""

@@ -1,0 +1,104 @@
+"""The predicted effect of a deletion: a headline, a bar, and each answer before and after."""
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QBoxLayout
+
+from ebb.types import Answer, Change, Hit, Impact, Trial
+from ebb_desktop import wording
+from ebb_desktop.widgets.bar import Bar
+from ebb_desktop.widgets.basics import Card, Chip, Label, Part, append, column, halves, row
+from ebb_desktop.widgets.rows import Mark
+
+translate = QCoreApplication.translate
+
+_LEADING_HITS = 2
+
+
+def headline(trial: Trial) -> str:
+    if not trial.asked:
+        return translate("impact", "There are no questions to try this on")
+    if not trial.changes:
+        return translate("impact", "None of your answers would change")
+    sentence = translate("impact", "{share} of your answers would change")
+    return sentence.format(share=wording.percent(trial.share))
+
+
+def summary(trial: Trial) -> list[Part]:
+    """The bar of major and minor changes, with its legend and what it is based on."""
+    major = sum(change.major for change in trial.changes)
+    minor = len(trial.changes) - major
+    legend = row(spacing=16)
+    if major:
+        one, many = translate("impact", "1 major change"), translate("impact", "{n} major changes")
+        legend.addWidget(Label("● " + wording.counted(major, one, many), tone="lost", wrap=False))
+    if minor:
+        one, many = translate("impact", "1 minor change"), translate("impact", "{n} minor changes")
+        legend.addWidget(Label("● " + wording.counted(minor, one, many), tone="unsure", wrap=False))
+    basis = Label(trial.basis_note, "small")
+    if trial.changes:
+        basis.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    legend.addWidget(basis, 1)
+    asked = trial.asked or 1
+    return [Bar((major / asked, "lost"), (minor / asked, "unsure")), legend, *cautions(trial)]
+
+
+def cautions(trial: Trial) -> list[Part]:
+    text = translate("impact", "Matched by words only, so the real effect may differ.")
+    return [Label(text, "small", "unsure")] if trial.words_only else []
+
+
+def finality(impact: Impact) -> str:
+    """When the memories would be erased, and until when that can be taken back."""
+    core, total = len(impact.core), len(impact.memories)
+    if not core:
+        return translate(
+            "impact",
+            "Deleting erases at once and cannot be undone. Forgiving keeps the record "
+            "but leaves it out of every answer.",
+        )
+    cooling = wording.counted(
+        core,
+        translate("impact", "This is a core memory.")
+        if total == 1
+        else translate("impact", "One of these is a core memory."),
+        translate("impact", "{n} of these are core memories."),
+    )
+    grace = translate(
+        "impact",
+        "A core memory stops being used now and is erased in 24 hours; "
+        "until then you can take it back.",
+    )
+    rest = translate("impact", "The rest are erased at once.") if core < total else ""
+    return f"{cooling} {grace} {rest}".strip()
+
+
+class ChangeCard(Card):
+    def __init__(self, change: Change) -> None:
+        super().__init__()
+        question = Label(wording.shorten(change.question), "strong")
+        now = _side(self.tr("Now"), change.before, lost=change.lost, gained=[])
+        after = _side(self.tr("After"), change.after, lost=[], gained=change.gained)
+        chip = Chip(*wording.change(change))
+        append(self.body, row(question, chip, grow=question), halves(now, after, spacing=24))
+        self.body.setContentsMargins(16, 12, 16, 12)
+        self.body.setSpacing(4)
+
+
+def _side(title: str, answer: Answer, *, lost: list[Hit], gained: list[Hit]) -> QBoxLayout:
+    """The leading hits and those that change; the others are only counted."""
+    side = column(Label(title, "small"), spacing=4)
+    shown = [
+        hit for rank, hit in enumerate(answer.hits) if rank < _LEADING_HITS or hit in lost + gained
+    ]
+    for hit in shown:
+        text = Label(wording.shorten(hit.memory.text, 160))
+        mark = Mark(gained=hit in gained, lost=hit in lost)
+        side.addLayout(row(mark, text, spacing=4, grow=text))
+    if hidden := len(answer.hits) - len(shown):
+        more = Label(translate("impact", "and {n} more that stay").format(n=hidden), "small")
+        more.setIndent(16)
+        side.addWidget(more)
+    if not answer.hits:
+        side.addWidget(Label(translate("impact", "Nothing is known about this."), tone="muted"))
+    side.addStretch()
+    return side

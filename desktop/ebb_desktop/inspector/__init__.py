@@ -1,0 +1,1 @@
+"""The panel that shows the selection, one section to a file."""

@@ -1,0 +1,112 @@
+"""The inspector: the selected memory section by section, and what can be done with it."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QStackedWidget
+
+from ebb import Store
+from ebb.errors import EbbError, NotFoundError
+from ebb.types import Memory
+from ebb_desktop import operations, wording
+from ebb_desktop.inspector.connected import Connected
+from ebb_desktop.inspector.origin import Origin
+from ebb_desktop.inspector.pending import Pending
+from ebb_desktop.inspector.section import Section
+from ebb_desktop.inspector.strength import Strength, Uses
+from ebb_desktop.inspector.text import MemoryText
+from ebb_desktop.inspector.versions import Versions
+from ebb_desktop.view import View
+from ebb_desktop.widgets.basics import PANEL_WIDTH, Box, Button, Label, Page, column, refill, row
+from ebb_desktop.widgets.empty import EmptyState
+from ebb_desktop.widgets.rows import LazyList, MemoryRow
+from ebb_desktop.workspace import Workspace, existing
+
+SECTIONS: tuple[type[Section[Any]], ...] = (
+    Origin,
+    Pending,
+    Strength,
+    Uses,
+    Connected,
+    Versions,
+)
+
+
+class Inspector(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.setFixedWidth(PANEL_WIDTH)
+        self._memories: list[Memory] = []
+        self._text = MemoryText(workspace)
+        self._sections = [section(workspace) for section in SECTIONS]
+        self._none = EmptyState(
+            self.tr("Nothing selected"),
+            self.tr("Click a memory to see where it came from and how strong it is."),
+        )
+        self._one, self._several = Page(self._text, *self._sections, spacing=16), Page()
+        self._pages = QStackedWidget()
+        for page in (self._none, self._one, self._several):
+            self._pages.addWidget(page)
+
+        self._edit = Button(self.tr("Edit"), self._text.edit)
+        self._pin = Button("", self._toggle_pin)
+        self._forgive = Button("", self._toggle_forgiven)
+        delete = Button(self.tr("Delete…"), lambda: workspace.show_view("impact"), "danger")
+        buttons = row(self._edit, self._pin, self._forgive, None, delete, spacing=4)
+        self._actions = Box("page", buttons)
+        self._actions.hide()
+        self.setLayout(column(Box("sidePanel", self._pages, self._actions, margin=0, spacing=0)))
+        workspace.selection_changed.connect(self.invalidate)
+
+    def refresh(self) -> None:
+        def load(store: Store) -> tuple[list[Memory], list[object]]:
+            memories = existing(store, ids)
+            sections = self._sections if len(memories) == 1 else []
+            return memories, [section.load(store, memories[0]) for section in sections]
+
+        ids = self.workspace.selection
+        self.workspace.read(load, lambda got: self._display(*got), key=self, failed=self._refuse)
+
+    def reset(self) -> None:
+        self._display([], [])
+
+    def _refuse(self, error: EbbError) -> None:
+        self.reset()
+        if not isinstance(error, NotFoundError):  # Erased by another process while loading.
+            self.workspace.notify(str(error), error=True)
+
+    def _display(self, memories: list[Memory], loaded: list[object]) -> None:
+        self._memories = memories
+        if len(memories) == 1:
+            self._text.display(memories[0])
+            for section, data in zip(self._sections, loaded, strict=True):
+                section.display(memories[0], data)
+        elif memories:
+            title = Label(self.tr("{n:,} memories selected").format(n=len(memories)), "title")
+            refill(self._several.body, title, LazyList(memories, self._row, first=8))
+        self._pages.setCurrentIndex(min(len(memories), 2))
+        # A pending memory has its own two buttons, in its section.
+        self._actions.setVisible([memory.state for memory in memories] not in ([], ["pending"]))
+        self._edit.setVisible(len(memories) == 1)
+        self._pin.setText(self.tr("Unpin") if self._all_pinned() else self.tr("Pin"))
+        self._forgive.setText(self.tr("Forgive") if self._in_use() else self.tr("Restore"))
+
+    def _row(self, memory: Memory) -> MemoryRow:
+        line = MemoryRow(self.workspace, memory, wording.day(memory.at))
+        line.align_with_text()
+        return line
+
+    def _all_pinned(self) -> bool:
+        return all(memory.pinned for memory in self._memories)
+
+    def _in_use(self) -> list[int]:
+        return [each.id for each in self._memories if each.state not in ("forgiven", "pending")]
+
+    def _toggle_pin(self) -> None:
+        ids = [memory.id for memory in self._memories]
+        operations.pin(self.workspace, ids, not self._all_pinned())
+
+    def _toggle_forgiven(self) -> None:
+        if ids := self._in_use():
+            operations.forgive(self.workspace, ids)
+        else:
+            operations.restore(self.workspace, [memory.id for memory in self._memories])

@@ -1,0 +1,66 @@
+"""Writes that more than one part of the window offers, each with the sentence that reports it."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from ebb import Store
+from ebb.types import Outcome
+from ebb_desktop.wording import memory_count
+from ebb_desktop.workspace import Workspace
+
+translate = QCoreApplication.translate
+
+
+def forgive(workspace: Workspace, ids: Sequence[int]) -> None:
+    sentence = translate("operations", "Forgave {memories}: kept whole, but left out of answers.")
+    _write(workspace, ids, lambda store: store.forgive(ids), sentence)
+
+
+def restore(workspace: Workspace, ids: Sequence[int]) -> None:
+    sentence = translate("operations", "Restored {memories}.")
+    _write(workspace, ids, lambda store: store.restore(ids), sentence)
+
+
+def pin(workspace: Workspace, ids: Sequence[int], pinned: bool) -> None:
+    sentence = (
+        translate("operations", "Pinned {memories}.")
+        if pinned
+        else translate("operations", "Unpinned {memories}.")
+    )
+    _write(workspace, ids, lambda store: store.pin(ids, pinned), sentence)
+
+
+def undo(workspace: Workspace) -> None:
+    _step(workspace, Store.undo, translate("operations", "Undone: {action}"))
+
+
+def redo(workspace: Workspace) -> None:
+    _step(workspace, Store.redo, translate("operations", "Redone: {action}"))
+
+
+def describe_deletion(outcome: Outcome) -> str:
+    erased = translate("operations", "Erased {memories}.")
+    pending = translate(
+        "operations", "Took {memories} out of use. You have 24 hours to take that back."
+    )
+    return " ".join(
+        sentence.format(memories=memory_count(len(ids)))
+        for sentence, ids in ((erased, outcome.erased), (pending, outcome.pending))
+        if ids
+    )
+
+
+def _write(
+    workspace: Workspace, ids: Sequence[int], work: Callable[[Store], object], sentence: str
+) -> None:
+    report = sentence.format(memories=memory_count(len(ids)))
+    workspace.write(work, lambda _: workspace.notify(report, undo=True))
+
+
+def _step(workspace: Workspace, work: Callable[[Store], str | None], sentence: str) -> None:
+    def report(action: str | None) -> None:
+        if action:
+            workspace.notify(sentence.format(action=action))
+
+    workspace.write(work, report)

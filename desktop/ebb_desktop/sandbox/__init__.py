@@ -1,0 +1,1 @@
+"""Trying changes without saving them."""

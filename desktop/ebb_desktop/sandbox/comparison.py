@@ -1,0 +1,43 @@
+"""One question, answered as things are and as they would be."""
+
+from collections.abc import Collection
+
+from PySide6.QtWidgets import QWidget
+
+from ebb.types import Answer, Change, Hit
+from ebb_desktop import wording
+from ebb_desktop.widgets.basics import Card, Label, VerdictChip, column, halves, row
+from ebb_desktop.widgets.rows import LazyList, Mark, MemoryRow, RelevanceBar, Row
+from ebb_desktop.workspace import Workspace
+
+_LEADING_HITS = 4
+
+
+class Comparison(QWidget):
+    def __init__(self, workspace: Workspace, change: Change, draft_ids: Collection[int]) -> None:
+        super().__init__()
+        self._workspace, self._draft_ids = workspace, draft_ids
+        self._gained, self._lost = change.gained, change.lost
+        now = self._card(self.tr("Now"), change.before)
+        self.setLayout(halves(now, self._card(self.tr("With your changes"), change.after)))
+
+    def _card(self, title: str, answer: Answer) -> Card:
+        heading = column(
+            row(Label(title, "strong", wrap=False), None, VerdictChip(answer.verdict)),
+            *(Label(caveat, "small", "unsure") for caveat in answer.caveats),
+            margin=8,
+        )
+        if not answer.hits:
+            heading.addWidget(Label(self.tr("Nothing is known about this."), tone="muted"))
+        changed = self._gained + self._lost
+        depths = [rank for rank, hit in enumerate(answer.hits, 1) if hit in changed]
+        hits = LazyList(answer.hits, self._row, first=max([_LEADING_HITS, *depths]))
+        return Card(heading, hits, None, margin=8, spacing=0)
+
+    def _row(self, hit: Hit) -> Row:
+        lead = [Mark(gained=hit in self._gained, lost=hit in self._lost)]
+        trail = [RelevanceBar(hit)]
+        if hit.memory.id in self._draft_ids:
+            return Row(hit.memory.text, None, caption=self.tr("Draft"), lead=lead, trail=trail)
+        day = wording.day(hit.memory.at)
+        return MemoryRow(self._workspace, hit.memory, day, lead=lead, trail=trail)

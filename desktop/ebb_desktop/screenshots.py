@@ -1,0 +1,85 @@
+"""Saves a picture of every view in both looks, without changing the store."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+from ebb import Store
+from ebb.demo import tour
+from ebb.errors import EbbError, InputError, StoreError
+from ebb.messages import say
+from ebb_desktop.frame.window import Window
+from ebb_desktop.theme import Mode
+from ebb_desktop.view import Scene, View
+from ebb_desktop.workspace import Notice, Workspace
+
+_LOOKS: tuple[Mode, ...] = ("light", "dark")
+
+
+def save_screenshots(window: Window, folder: Path) -> None:
+    workspace = window.workspace
+    notices: list[Notice] = []
+    workspace.noticed.connect(lambda notice: notices.append(notice))
+    window.setFixedSize(1440, 900)
+    workspace.write(lambda store: store.wait_until_indexed())
+    _settle(workspace)
+    if workspace.refusal:
+        raise StoreError(workspace.refusal)
+
+    def pose(chosen: tuple[list[int], Scene]) -> None:
+        workspace.select(chosen[0])
+        for view in window.views.values():
+            if isinstance(view, View):
+                view.pose(chosen[1])
+
+    workspace.read(lambda store: _choose(store, workspace.demo), pose)
+    _settle(workspace)
+    for look in _LOOKS:
+        workspace.set_theme(look)
+        for name in window.views:
+            workspace.show_view(name)
+            _settle(workspace)
+            if failures := [notice.text for notice in notices if notice.error]:
+                raise EbbError(failures[0])
+            _save(window, folder / f"{name}-{look}.png")
+
+
+def _choose(store: Store, demo: bool) -> tuple[list[int], Scene]:
+    """A memory to select, and a question and a draft to go with it."""
+    memories = store.memories(state="active")
+    if not memories:
+        return [], Scene("", "")
+    if demo:
+        stops = tour()
+        if ids := [memory.id for memory in memories if memory.text == stops["allergy"]]:
+            return ids[:1], Scene(stops["question"], stops["draft"])
+    answers = (store.recall(question, record=False) for question in store.questions()[:30])
+    leads = [(answer.hits[0], answer.question) for answer in answers if answer.hits]
+    if leads:
+        hit, question = max(leads, key=lambda lead: (lead[0].memory.uses, lead[0].relevance))
+        memory = hit.memory
+    else:
+        memory = max(memories, key=lambda memory: memory.uses)
+        question = memory.text[:200]
+    draft = str(say("This is no longer true: {text}", text=memory.text[:200]))
+    return [memory.id], Scene(question, draft)
+
+
+def _save(window: Window, path: Path) -> None:
+    problem = InputError(say("Cannot write {path}. Choose another folder.", path=path))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise problem from error
+    window.status_line.refresh()
+    if not window.grab().save(str(path)):
+        raise problem
+
+
+def _settle(workspace: Workspace) -> None:
+    """Run the event loop until the work is done and has stayed so long enough to be laid out."""
+    loop, quiet = QEventLoop(), 0
+    while quiet < 4:
+        QTimer.singleShot(30, loop.quit)
+        loop.exec()
+        quiet = quiet + 1 if workspace.is_idle() else 0

@@ -1,0 +1,37 @@
+"""The views in the rail. To add one, write a `View`, draw its icon and list it here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from ebb_desktop.ask.view import AskView
+from ebb_desktop.impact.view import ImpactView
+from ebb_desktop.map.view import MapView
+from ebb_desktop.memories.view import MemoriesView
+from ebb_desktop.sandbox.view import SandboxView
+from ebb_desktop.workspace import Workspace
+
+translate = QCoreApplication.translate
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    name: str
+    """Also names its icon and its screenshots."""
+    title: str
+    build: Callable[[Workspace], QWidget]
+    inspector: bool = True
+    browses: bool = False
+    """Whether it lists memories: the search box filters it, and an empty store replaces it."""
+
+
+def entries() -> list[Entry]:
+    return [
+        Entry("map", translate("views", "Map"), MapView, browses=True),
+        Entry("memories", translate("views", "Memories"), MemoriesView, browses=True),
+        Entry("ask", translate("views", "Ask"), AskView),
+        Entry("impact", translate("views", "Impact"), ImpactView, inspector=False),
+        Entry("sandbox", translate("views", "Sandbox"), SandboxView, inspector=False),
+    ]

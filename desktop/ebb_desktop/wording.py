@@ -1,0 +1,94 @@
+"""Words for the engine's values, so that every view names them alike."""
+
+from datetime import datetime
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+
+from ebb.types import Change, Memory, State, Verdict
+from ebb_desktop.theme import Tone
+
+translate = QCoreApplication.translate
+
+
+def counted(n: int, one: str, many: str) -> str:
+    """Choose the singular or the plural sentence, and fill in its `{n}`."""
+    return (one if n == 1 else many).format(n=f"{n:,}")
+
+
+def memory_count(n: int) -> str:
+    return counted(n, translate("wording", "1 memory"), translate("wording", "{n} memories"))
+
+
+def shorten(text: str, limit: int = 240) -> str:
+    """The start of a text, as one paragraph."""
+    start = " ".join(text[: limit * 4].split())
+    return start if len(start) <= limit else start[:limit].rstrip() + "…"
+
+
+def percent(share: float) -> str:
+    return "<1%" if 0 < share <= 0.005 else f"{share:.0%}"
+
+
+def day(at: datetime | None) -> str:
+    if at is None:
+        return translate("wording", "No date")
+    try:
+        local = at.astimezone()
+    except (OSError, OverflowError, ValueError):  # Windows has no local time before 1970.
+        local = at
+    date = QDate(local.year, local.month, local.day)
+    return QLocale().toString(date, translate("wording", "d MMM yyyy"))
+
+
+def source(memory: Memory) -> str:
+    title = shorten(memory.conversation_title, 60)
+    parts = [title and translate("wording", "“{title}”").format(title=title), memory.origin]
+    return ", ".join(filter(None, parts)) or translate("wording", "Added directly")
+
+
+def state(value: State) -> tuple[str, Tone]:
+    names: dict[State, tuple[str, Tone]] = {
+        "active": (translate("wording", "Active"), "muted"),
+        "superseded": (translate("wording", "Replaced"), "unsure"),
+        "forgiven": (translate("wording", "Forgiven"), "unsure"),
+        "dormant": (translate("wording", "Put aside"), "unsure"),
+        "pending": (translate("wording", "Being deleted"), "lost"),
+    }
+    return names[value]
+
+
+def standing(memory: Memory) -> str:
+    if memory.speaker not in ("user", "assistant"):
+        return translate("wording", "Said by {name}").format(name=shorten(memory.speaker, 16))
+    if memory.kind == "question":
+        return translate("wording", "A question")
+    return {
+        "stated": translate("wording", "Stated by you"),
+        "commitment": translate("wording", "A promise"),
+        "guess": translate("wording", "A guess"),
+        "assistant": translate("wording", "Said by an assistant"),
+    }[memory.standing]
+
+
+def verdict(value: Verdict) -> tuple[str, Tone]:
+    names: dict[Verdict, tuple[str, Tone]] = {
+        "known": (translate("wording", "known"), "gained"),
+        "unsure": (translate("wording", "unsure"), "unsure"),
+        "unknown": (translate("wording", "unknown"), "muted"),
+    }
+    return names[value]
+
+
+def change(value: Change) -> tuple[str, Tone]:
+    """How an answer changes, in a few words."""
+    if value.blind_spot:
+        return translate("wording", "becomes a blind spot"), "lost"
+    if value.before.verdict != value.after.verdict:
+        after, tone = verdict(value.after.verdict)
+        return f"{verdict(value.before.verdict)[0]} → {after}", tone
+    if value.major:
+        top_is_new = bool(value.gained) and value.gained[0] is value.after.hits[0]
+        top_is_lost = bool(value.lost) and value.lost[0] is value.before.hits[0]
+        good = top_is_new and not top_is_lost
+        return translate("wording", "main source changes"), "gained" if good else "lost"
+    return translate("wording", "supporting"), "unsure"
