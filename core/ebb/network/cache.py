@@ -31,7 +31,7 @@ def save_layout(caches: Caches, layout: Layout) -> None:
 
 
 def drop_from_layout(caches: Caches, ids: Collection[int]) -> None:
-    """Remove every trace of erased memories, and move no other. Call it outside the store's lock."""
+    """Remove every trace of erased memories, moving no other. Call it outside the store's lock."""
     if not caches.folder.exists():
         return
     with caches.locked():

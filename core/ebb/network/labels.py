@@ -10,7 +10,7 @@ from ebb.network.themes import THEMES, Theme
 from ebb.text.lexicon import STOP_WORDS
 
 _CHARACTERS_READ = 400
-_THEME_SHARE = 0.25  # A theme names a topic if this share of its memories point to it.
+_THEME_SHARE = 0.2  # A theme names a topic if this share of its memories point to it.
 _SECOND_WORD_SHARE = 0.08
 _HAN = re.compile(r"[\u3400-\u9fff]+")
 _LINK = re.compile(r"\S*(?:://|@)\S*")

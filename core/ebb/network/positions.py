@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ebb.network.neighbours import Floats, nearest, unit
 from ebb.network.topics import evenly
 
-_LANDMARKS = 160  # t-SNE is slow, so it places this many of a topic, and they place the rest.
+_LANDMARKS = 110  # t-SNE is slow, so it places this many of a topic, and they place the rest.
 _SPREAD = 0.78  # An island's root-mean-square radius, per square root of its members.
 _MIN_DISTANCE = 0.9
 _ASPECT = 1.25
@@ -50,7 +50,7 @@ def _island(vectors: Floats) -> Floats:
     points = _standardise(_standardise(points) + random.normal(0, 0.09, (count, 2)))
     # Outliers are drawn in, or one stray memory would claim a wide ring of empty space.
     reach = np.maximum(np.linalg.norm(points, axis=1, keepdims=True), 1e-6)
-    points *= 2 * np.tanh(reach / 2) / reach
+    points *= 2.2 * np.tanh(reach / 2.2) / reach
     points = _separate(points * _SPREAD * count**0.5)
     return np.asarray(points - (points.min(axis=0) + points.max(axis=0)) / 2, np.float32)
 
@@ -100,12 +100,26 @@ def _separate(points: Floats) -> Floats:
 
 def _pack(meanings: Floats, radii: NDArray[np.floating]) -> Floats:
     """Centres for the islands: related ones side by side, with room between them for labels."""
-    radii = radii + 0.2 * radii.mean() + 0.5
+    random = np.random.default_rng(0)
+    # Uneven margins keep islands of like size from settling into a grid.
+    radii = radii + random.uniform(0.12, 0.6, len(radii)) * radii.mean() + 0.5
+    jitter = random.normal(0, 0.01, (len(radii), 2))
+    start = (_standardise(_principal_plane(meanings)) + jitter) * np.linalg.norm(radii)
+
+    def window_needed(centres: Floats) -> float:
+        size = (centres + radii[:, None]).max(axis=0) - (centres - radii[:, None]).min(axis=0)
+        return float(max(size[0] / _ASPECT, size[1]))
+
+    angles = np.linspace(0, np.pi, 12, endpoint=False)
+    turns = [np.array([[np.cos(a), np.sin(a)], [-np.sin(a), np.cos(a)]]) for a in angles]
+    return min((_gather(start @ turn, radii) for turn in turns), key=window_needed)
+
+
+def _gather(centres: Floats, radii: NDArray[np.floating]) -> Floats:
+    """Pull discs towards the middle until they touch."""
     wanted = radii[:, None] + radii
     np.fill_diagonal(wanted, 0)
-    jitter = np.random.default_rng(0).normal(0, 0.01, (len(radii), 2))
-    centres = (_standardise(_principal_plane(meanings)) + jitter) * np.linalg.norm(radii)
-    for pull in np.r_[np.linspace(0.05, 0, 400), np.zeros(100)]:
+    for pull in np.r_[np.linspace(0.05, 0, 200), np.zeros(50)]:
         centres *= 1 - pull * np.array([1 / _ASPECT, _ASPECT])
         apart = centres[:, None] - centres
         distances = np.maximum(np.linalg.norm(apart, axis=2), 1e-6)

@@ -14,8 +14,8 @@ _CONVERSATION_WEIGHT = 0.7
 
 
 def topic_count(memories: int) -> int:
-    """As many topics as can be taken in at a glance: 2 for 15 memories, 11 for 400."""
-    return int(np.clip(round(memories**0.5 * 0.55), 1, MAX_TOPICS))
+    """As many topics as can be taken in at a glance: 2 for 15 memories, 9 for 400."""
+    return int(np.clip(round(memories**0.5 * 0.46), 1, MAX_TOPICS))
 
 
 def in_context(vectors: Floats, neighbours: Rows, conversations: Rows) -> Floats:

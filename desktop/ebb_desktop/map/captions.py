@@ -15,7 +15,7 @@ from ebb_desktop.map.graph import Island
 _PADDING = 6
 _TEXT_SCALE = 34  # Pixels between neighbours at which their texts begin to appear.
 _TEXT_WIDTH = 230
-_MAX_TEXTS = 120
+_MAX_TEXTS = 70
 _CARD_WIDTH = 300
 _CARD_CHARACTERS = 280
 _CENTRED = Qt.AlignmentFlag.AlignVCenter

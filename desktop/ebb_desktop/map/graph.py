@@ -12,6 +12,8 @@ Rows = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 Points = NDArray[np.float64]
 
+_MAX_BRIDGES = 14
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Island:
@@ -45,6 +47,7 @@ class Graph:
             kind: np.searchsorted(self.ids, pairs[np.isin(pairs, self.ids).all(axis=1)])
             for kind, pairs in network.links.items()
         }
+        self.bridges = self._shortest_between_topics(self.links["similar"])
         self.islands = [
             Island(topic.number, topic.label, rows, *self.bounds(rows))
             for topic in network.topics
@@ -98,3 +101,11 @@ class Graph:
                 colours[island.number] = max(distances, key=distances.__getitem__)
             holders[int(colours[island.number])] = centre
         return colours
+
+    def _shortest_between_topics(self, pairs: Rows) -> Rows:
+        """One link for each two topics that have any, and only the shortest of those."""
+        pairs = pairs[self.topics[pairs[:, 0]] != self.topics[pairs[:, 1]]]
+        lengths = np.linalg.norm(self.points[pairs[:, 0]] - self.points[pairs[:, 1]], axis=1)
+        pairs = pairs[np.argsort(lengths)]
+        _, firsts = np.unique(np.sort(self.topics[pairs], axis=1), axis=0, return_index=True)
+        return pairs[np.sort(firsts)[:_MAX_BRIDGES]]

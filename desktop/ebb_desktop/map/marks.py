@@ -24,6 +24,7 @@ def draw_network(painter: QPainter, frame: Frame) -> None:
     lit = rows[:0] if frame.lit is None else rows[frame.lit[rows]]
     painter.setOpacity(1 if frame.lit is None else _DIMMED)
     if frame.detailed:
+        _draw_bridges(painter, frame)
         _draw_quiet_links(painter, frame)
     _draw_memories(painter, frame, rows)
     painter.setOpacity(1)
@@ -69,8 +70,8 @@ def _draw_memories(painter: QPainter, frame: Frame, rows: Rows, least_strength: 
         topic, shade = divmod(batch, _SHADES + 1)
         # Squared, because most strengths lie in the upper half and should be told apart there.
         weight = (shade / _SHADES) ** 2
-        colour = tint(frame.colours[topic], 0.3 + 0.7 * weight)
-        width = 2 * frame.dot_radius * (0.55 + 0.45 * weight)
+        colour = tint(frame.colours[topic], min(1, 0.3 + 0.9 * weight))
+        width = 2 * frame.dot_radius * (0.5 + 0.6 * weight)
         _draw_dots(painter, frame.pixels[plain[batches == batch]], colour, width)
     for row in rows[marked].tolist():
         colour = tint(frame.colours[graph.topics[row]], 0.9)
@@ -86,7 +87,7 @@ def _draw_dots(painter: QPainter, pixels: Points, colour: QColor, width: float) 
 
 def _draw_image(painter: QPainter, frame: Frame, rows: Rows, colour: str | None = None) -> None:
     """Draw many memories at once, a small square each."""
-    cell = int(np.clip(frame.scale * 0.6, 1, 3))
+    cell = int(np.clip(frame.scale + 0.5, 1, 4))
     width, height = int(frame.rect.width() / cell) + 1, int(frame.rect.height() / cell) + 1
     x, y = (frame.pixels[rows] / cell).astype(np.int64).T
     palette = np.array([QColor(colour or own).rgb() & 0xFFFFFF for own in frame.colours], np.uint32)
@@ -99,8 +100,14 @@ def _draw_image(painter: QPainter, frame: Frame, rows: Rows, colour: str | None 
     painter.drawImage(QRectF(0, 0, width * cell, height * cell), image)
 
 
+def _draw_bridges(painter: QPainter, frame: Frame) -> None:
+    """Hint at how topics are related."""
+    painter.setPen(QPen(tint(frame.tokens.muted, 0.16), 1))
+    painter.drawLines([QLineF(*ends) for ends in frame.pixels[frame.graph.bridges].reshape(-1, 4)])
+
+
 def _draw_quiet_links(painter: QPainter, frame: Frame) -> None:
-    """Only short links within a topic: the long ones would bury the map, so they wait for focus."""
+    """Short links within a topic. The long ones would bury the map, so they wait for focus."""
     graph = frame.graph
     seen = np.zeros(len(graph), bool)
     seen[frame.in_sight] = True
@@ -109,10 +116,10 @@ def _draw_quiet_links(painter: QPainter, frame: Frame) -> None:
         pairs = pairs[seen[pairs[:, 0]] | seen[pairs[:, 1]]]
         topics = graph.topics[pairs]
         lengths = np.linalg.norm(graph.points[pairs[:, 0]] - graph.points[pairs[:, 1]], axis=1)
-        quiet = (topics[:, 0] == topics[:, 1]) & (lengths < (3 if kind == "conversation" else 6))
+        quiet = (topics[:, 0] == topics[:, 1]) & (lengths < (4 if kind == "conversation" else 8))
         for topic in np.unique(topics[quiet, 0]).tolist():
             x, y = frame.pixels[pairs[quiet & (topics[:, 0] == topic)].ravel()].T
-            painter.setPen(QPen(tint(frame.colours[topic], 0.26), 1, LINK_STYLES[kind]))
+            painter.setPen(QPen(tint(frame.colours[topic], 0.3), 1, LINK_STYLES[kind]))
             painter.drawPath(pg.arrayToQPath(x, y, connect="pairs"))
 
 
