@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ebb.network.neighbours import Floats, Rows, nearest, nearest_others
+from ebb.network.neighbours import Floats, Rows, nearest, nearest_others, unit
 from ebb.network.positions import arrange, free_spot
 from ebb.network.topics import find_topics, in_context, topic_count
 from ebb.types import Progress
@@ -79,7 +79,7 @@ def lay_out(material: Material, progress: Progress) -> Layout:
     topics = find_topics(blended, voters)
     step()
     # Inside a topic, a memory's own meaning should count for more than the company it was in.
-    positions = arrange(material.vectors + blended / 2, topics, step)
+    positions = arrange(unit(material.vectors + blended / 2), topics, step)
     progress(steps, steps)
     return Layout(
         model=material.model,

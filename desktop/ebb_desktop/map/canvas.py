@@ -151,7 +151,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         dragging = event.buttons() != Qt.MouseButton.NoButton
-        rows = [] if dragging else self._rows_at(event.position())
+        rows = np.zeros(0, np.int64) if dragging else self._rows_at(event.position())
         self._hover(int(rows[0]) if len(rows) and not self._label_at(event.position()) else None)
         self.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if len(rows) else Qt.CursorShape.ArrowCursor
@@ -236,7 +236,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def _point_at(self, pixel: QPointF) -> Points:
         scale, offset = self._projection()
-        return (np.array([pixel.x(), pixel.y()]) - offset) / scale
+        return np.asarray((np.array([pixel.x(), pixel.y()]) - offset) / scale)
 
     def _scale_for(self, low: Points, high: Points) -> float:
         room = np.maximum(np.array([self.width(), self.height()]) - 2 * _MARGIN, 50)

@@ -108,4 +108,4 @@ class Graph:
         lengths = np.linalg.norm(self.points[pairs[:, 0]] - self.points[pairs[:, 1]], axis=1)
         pairs = pairs[np.argsort(lengths)]
         _, firsts = np.unique(np.sort(self.topics[pairs], axis=1), axis=0, return_index=True)
-        return pairs[np.sort(firsts)[:_MAX_BRIDGES]]
+        return np.asarray(pairs[np.sort(firsts)[:_MAX_BRIDGES]])

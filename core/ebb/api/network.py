@@ -1,0 +1,31 @@
+"""The store as a network of topics and links."""
+
+from ebb.api.base import Base
+from ebb.network.atlas import Atlas
+from ebb.network.types import Link, Network
+from ebb.store import records
+from ebb.types import Progress
+
+
+class Networks(Base):
+    def network(self, progress: Progress | None = None) -> Network:
+        """Every memory's topic, position, strength and links.
+
+        Positions are kept: a new memory lands beside its neighbours and moves nothing. The map is
+        laid out anew only when the store has doubled or has been indexed by another model.
+        """
+        self._engine.prepare(progress)
+        return self._atlas.network(self._engine.curve, progress or (lambda _done, _total: None))
+
+    def connected(self, id: int) -> list[Link]:
+        """The memories linked to one, in any state. Each appears once, with its closest tie."""
+        with self._db.read():
+            records.required(self._db, [id])
+            kinds = self._atlas.linked_to(id)
+            found = records.by_id(self._db, kinds)
+            memories = self._engine.memories([found[each] for each in kinds])
+        return [Link(memory, kinds[memory.id]) for memory in memories]
+
+    @property
+    def _atlas(self) -> Atlas:
+        return Atlas(self._db, self._engine.caches, self._engine.reading)
