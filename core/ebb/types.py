@@ -210,3 +210,13 @@ class Status:
     undo: str | None
     """What `Store.undo` would take back."""
     redo: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    """A store's settings. Change them with `Store.configure`."""
+
+    model: str = "paraphrase-multilingual-MiniLM-L12-v2"
+    """The embedding model: a name on Hugging Face, a folder, or "none" for words only."""
+    threshold: float = field(default=0.75, metadata={"range": (0.0, 1.0)})
+    """The relevance from which an answer counts as known."""

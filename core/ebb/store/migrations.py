@@ -1,0 +1,169 @@
+"""The schema, as numbered migrations. A released migration is never edited.
+
+Times are seconds since 1970. Ids use AUTOINCREMENT because caches and links outlive their rows.
+"""
+
+import secrets
+
+from sqlite_utils import Database, Migrations
+
+APPLICATION_ID = 0x45626221  # "Ebb!"
+
+migrations = Migrations("ebb")
+
+
+@migrations()
+def m001_create_tables(db: Database) -> None:
+    db.executescript(
+        f"""
+        PRAGMA application_id = {APPLICATION_ID};
+
+        CREATE TABLE meta (name TEXT PRIMARY KEY, value) WITHOUT ROWID;
+        CREATE TABLE settings (id INTEGER PRIMARY KEY, name TEXT UNIQUE, value TEXT NOT NULL);
+
+        CREATE TABLE conversations (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            digest INTEGER UNIQUE,
+            title TEXT NOT NULL,
+            origin TEXT NOT NULL
+        );
+        CREATE TABLE turns (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            conversation_id INTEGER NOT NULL,
+            digest INTEGER UNIQUE,
+            speaker TEXT NOT NULL,
+            text TEXT NOT NULL,
+            at REAL,
+            ref TEXT
+        );
+        CREATE INDEX turns_by_conversation ON turns (conversation_id);
+
+        CREATE TABLE memories (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            text TEXT NOT NULL,
+            terms TEXT NOT NULL,
+            length INTEGER NOT NULL,
+            digest INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            standing TEXT NOT NULL,
+            speaker TEXT NOT NULL,
+            at REAL,
+            added_at REAL NOT NULL,
+            ref TEXT,
+            origin TEXT NOT NULL,
+            source_digest INTEGER,
+            conversation_id INTEGER,
+            turn_id INTEGER,
+            previous_id INTEGER,
+            state TEXT NOT NULL,
+            superseded_by INTEGER,
+            forgiven_at REAL,
+            erase_at REAL,
+            pinned INTEGER NOT NULL,
+            stability REAL NOT NULL,
+            uses INTEGER NOT NULL,
+            last_used REAL
+        );
+        CREATE INDEX memories_by_state ON memories (state);
+        CREATE INDEX memories_by_digest ON memories (digest);
+        CREATE INDEX memories_by_source ON memories (source_digest) WHERE source_digest NOT NULL;
+        CREATE INDEX memories_by_conversation ON memories (conversation_id);
+
+        CREATE TABLE versions (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+            text TEXT NOT NULL,
+            replaced_at REAL NOT NULL
+        );
+        CREATE INDEX versions_by_memory ON versions (memory_id);
+
+        CREATE TABLE vectors (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+            model TEXT NOT NULL,
+            pieces INTEGER NOT NULL,
+            data BLOB NOT NULL,
+            UNIQUE (memory_id, model)
+        );
+        CREATE INDEX vectors_by_model ON vectors (model);
+
+        CREATE VIRTUAL TABLE words USING fts5 (
+            terms, content = memories, content_rowid = id, detail = none, columnsize = 0,
+            tokenize = "ascii tokenchars '+#'"
+        );
+        CREATE VIRTUAL TABLE vocabulary USING fts5vocab (words, row);
+        CREATE TABLE word_counts (digest INTEGER PRIMARY KEY, count INTEGER NOT NULL);
+
+        -- The latest change to each memory, by which every process keeps its arrays current.
+        CREATE TABLE changes (id INTEGER PRIMARY KEY AUTOINCREMENT, memory_id INTEGER UNIQUE);
+
+        CREATE TRIGGER memory_added AFTER INSERT ON memories BEGIN
+            INSERT INTO words (rowid, terms) VALUES (new.id, new.terms);
+            REPLACE INTO changes (memory_id) VALUES (new.id);
+        END;
+        CREATE TRIGGER memory_changed AFTER UPDATE ON memories BEGIN
+            REPLACE INTO changes (memory_id) VALUES (new.id);
+        END;
+        CREATE TRIGGER memory_reworded AFTER UPDATE OF text, terms ON memories BEGIN
+            INSERT INTO words (words, rowid, terms) VALUES ('delete', old.id, old.terms);
+            INSERT INTO words (rowid, terms) VALUES (new.id, new.terms);
+            DELETE FROM vectors WHERE memory_id = old.id;
+        END;
+        CREATE TRIGGER memory_removed AFTER DELETE ON memories BEGIN
+            INSERT INTO words (words, rowid, terms) VALUES ('delete', old.id, old.terms);
+            REPLACE INTO changes (memory_id) VALUES (old.id);
+        END;
+        CREATE TRIGGER vector_added AFTER INSERT ON vectors BEGIN
+            REPLACE INTO changes (memory_id) VALUES (new.memory_id);
+        END;
+
+        CREATE TABLE questions (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            text TEXT NOT NULL,
+            at REAL NOT NULL,
+            client TEXT NOT NULL,
+            verdict TEXT NOT NULL,
+            model TEXT,
+            vector BLOB
+        );
+        CREATE TABLE question_hits (
+            question_id INTEGER NOT NULL REFERENCES questions ON DELETE CASCADE,
+            rank INTEGER NOT NULL,
+            memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+            relevance REAL NOT NULL,
+            PRIMARY KEY (question_id, rank)
+        ) WITHOUT ROWID;
+        CREATE INDEX question_hits_by_memory ON question_hits (memory_id);
+        CREATE TABLE uses (
+            id INTEGER PRIMARY KEY,
+            memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+            at REAL NOT NULL,
+            stability REAL NOT NULL
+        );
+        CREATE INDEX uses_by_memory ON uses (memory_id);
+
+        -- The audit trail, and the row images that undo it.
+        CREATE TABLE operations (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            at REAL NOT NULL,
+            actor TEXT NOT NULL,
+            action TEXT NOT NULL,
+            undone INTEGER NOT NULL DEFAULT 0
+        );
+        CREATE TABLE steps (
+            id INTEGER PRIMARY KEY,
+            operation_id INTEGER NOT NULL,
+            table_name TEXT NOT NULL,
+            row_id INTEGER NOT NULL,
+            image TEXT
+        );
+        CREATE INDEX steps_by_operation ON steps (operation_id);
+
+        -- Keyed digests of what was erased, so that an import does not bring it back.
+        CREATE TABLE tombstones (digest INTEGER PRIMARY KEY);
+        """
+    )
+    db.execute(
+        "INSERT INTO meta VALUES ('key', ?), ('revision', 0), ('counted', 0)",
+        [secrets.token_bytes(32)],
+    )

@@ -1,0 +1,102 @@
+"""A memory as it is stored."""
+
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
+
+from ebb.errors import NotFoundError
+from ebb.messages import say
+from ebb.store.database import IN_LIST, Database, listed
+from ebb.text.stance import kind_of, standing_of
+from ebb.text.words import fold, terms
+from ebb.types import Kind, Standing, State
+
+FIRST_STABILITY = 3.0
+"""Days after which a memory that was never used has a strength of 0.9."""
+
+
+class Record(NamedTuple):
+    """One row of `memories`."""
+
+    id: int
+    text: str
+    terms: str
+    length: int
+    digest: int
+    kind: Kind
+    standing: Standing
+    speaker: str
+    at: float | None
+    added_at: float
+    ref: str | None = None
+    origin: str = ""
+    source_digest: int | None = None
+    conversation_id: int | None = None
+    turn_id: int | None = None
+    previous_id: int | None = None
+    state: State = "active"
+    superseded_by: int | None = None
+    forgiven_at: float | None = None
+    erase_at: float | None = None
+    pinned: bool = False
+    stability: float = FIRST_STABILITY
+    uses: int = 0
+    last_used: float | None = None
+
+    @property
+    def when(self) -> float:
+        """Its place in time: its date or, lacking one, when it was stored."""
+        return self.added_at if self.at is None else self.at
+
+    def changed(self, **values: Any) -> "Record":
+        """A copy with other values, and the state that follows from them."""
+        record = self._replace(**values)
+        return record._replace(state=_state(record))
+
+
+def _state(record: Record) -> State:
+    # The causes are kept apart, so that lifting one uncovers the next.
+    if record.erase_at is not None:
+        return "pending"
+    if record.forgiven_at is not None:
+        return "forgiven"
+    return "active" if record.superseded_by is None else "superseded"
+
+
+def text_digest(db: Database, text: str) -> int:
+    """The same for texts that differ only in case, spacing or closing punctuation."""
+    return db.digest(" ".join(fold(text).split()).rstrip(".。!?"))
+
+
+def wording(db: Database, text: str, speaker: str) -> dict[str, Any]:
+    """The columns that follow from a memory's text."""
+    found = terms(text)
+    return {
+        "text": text,
+        "terms": " ".join(found),
+        "length": len(found),
+        "digest": text_digest(db, text),
+        "kind": kind_of(text),
+        "standing": standing_of(text, speaker),
+    }
+
+
+def select(db: Database, condition: str, *parameters: object) -> list[Record]:
+    """Records that meet an SQL condition."""
+    sql = f"SELECT {', '.join(Record._fields)} FROM memories WHERE {condition}"
+    return list(map(Record._make, db.execute(sql, parameters)))
+
+
+def by_id(db: Database, ids: Iterable[int]) -> dict[int, Record]:
+    """Those of the records that exist."""
+    return {record.id: record for record in select(db, f"id {IN_LIST}", listed(ids))}
+
+
+def required(db: Database, ids: Collection[int]) -> list[Record]:
+    """The records in the order asked for, or a `NotFoundError`."""
+    found = by_id(db, ids)
+    for memory_id in ids:
+        if memory_id not in found:
+            raise NotFoundError(
+                say("There is no memory {id}. It may have been erased.", id=memory_id)
+            )
+    return [found[memory_id] for memory_id in ids]

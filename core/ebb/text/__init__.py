@@ -1,0 +1,1 @@
+"""Plain-text analysis in English and Chinese. Needs no model and no store."""

@@ -1,0 +1,72 @@
+"""Checks on what callers hand in."""
+
+import re
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from numbers import Integral
+
+from ebb.errors import InputError
+from ebb.messages import say
+
+LONGEST_MEMORY = 50_000
+LONGEST_QUESTION = 10_000
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def storable(text: str) -> str:
+    """Replace what SQLite cannot hold: NUL and lone surrogates."""
+    return _UNSTORABLE.sub("\ufffd", text)
+
+
+def checked_text(text: object, longest: int = LONGEST_MEMORY) -> str:
+    """The text without surrounding space, or an `InputError`."""
+    if not isinstance(text, str):
+        raise InputError(say("Expected text, but got {kind}.", kind=type(text).__name__))
+    if len(text) > longest:
+        raise InputError(
+            say(
+                "That text has {length:,} characters and the limit is {limit:,}. Shorten or split it.",
+                length=len(text),
+                limit=longest,
+            )
+        )
+    if not text.strip():
+        raise InputError(say("The text is empty. Type something first."))
+    return storable(text.strip())
+
+
+def checked_list(values: Iterable[str] | str) -> list[str]:
+    """One text or several, as a list."""
+    return [values] if isinstance(values, str) else list(values)
+
+
+def checked_ids(ids: object) -> list[int]:
+    """One id or several, as a list without repeats."""
+    several = isinstance(ids, Iterable) and not isinstance(ids, str)
+    values = list(ids) if several else [ids]  # type: ignore[call-overload]
+    for value in values:
+        if not isinstance(value, Integral) or abs(int(value)) >= 1 << 63:
+            raise InputError(say("A memory id is a whole number, not {value!r}.", value=value))
+    return list(dict.fromkeys(map(int, values)))
+
+
+def checked_time(at: object) -> float | None:
+    """Seconds since 1970. A datetime without a zone is taken as local time."""
+    if at is None:
+        return None
+    if not isinstance(at, datetime):
+        raise InputError(say("Expected a datetime, but got {kind}.", kind=type(at).__name__))
+    if not 1000 <= at.year <= 9000:
+        raise InputError(say("The year {year} is out of range. Check the date.", year=at.year))
+    return at.timestamp()
+
+
+def moment(seconds: float) -> datetime:
+    """The inverse of `checked_time`, in UTC."""
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+def optional_moment(seconds: float | None) -> datetime | None:
+    """`moment`, for a time that may be missing."""
+    return None if seconds is None else moment(seconds)

@@ -1,0 +1,52 @@
+"""Split text into sentences, and long messages into statements."""
+
+import re
+
+_BOUNDARY = re.compile(
+    r"""\s*\n\s*
+    | (?<=[。！？])(?![。！？”’」）])\s*
+    | (?<=[。！？][”」])\s*
+    | (?:(?<=[.!?…])|(?<=[.!?]["”')]))\s+(?![a-z])
+    """,
+    re.VERBOSE,
+)
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|vs|e\.g|i\.e|No)|\b[A-HJ-Z]|^\d{1,2})\.$"
+)
+
+
+def spans(text: str) -> list[tuple[int, int]]:
+    """The start and end of each sentence."""
+    found = []
+    start = 0
+    for gap in _BOUNDARY.finditer(text):
+        tail = text[max(start, gap.start() - 8) : gap.start()]
+        if "\n" not in gap.group() and _ABBREVIATION.search(tail):
+            continue
+        found.append((start, gap.start()))
+        start = gap.end()
+    found.append((start, len(text)))
+    return [(start, end) for start, end in found if text[start:end].strip()]
+
+
+def sentences(text: str) -> list[str]:
+    """The sentences of a text, as written."""
+    return [text[start:end].strip() for start, end in spans(text)]
+
+
+def passages(text: str, longest: int) -> list[str]:
+    """Cut a text between sentences into verbatim pieces of at most `longest` characters."""
+    if len(text) <= longest:
+        return [text]
+    pieces: list[tuple[int, int]] = []
+    for start, end in spans(text):
+        if pieces and end - pieces[-1][0] <= longest and "\n\n" not in text[pieces[-1][1] : start]:
+            pieces[-1] = (pieces[-1][0], end)
+            continue
+        while end - start > longest:
+            space = text.rfind(" ", start + longest // 2, start + longest)
+            cut = space if space > 0 else start + longest
+            pieces.append((start, cut))
+            start = cut
+        pieces.append((start, end))
+    return [piece for start, end in pieces if (piece := text[start:end].strip())]
