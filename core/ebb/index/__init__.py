@@ -1,0 +1,1 @@
+"""What recall searches: the catalog, the full-text index, and vectors with their model."""

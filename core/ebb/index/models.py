@@ -1,0 +1,112 @@
+"""Embedding models, loaded once for a process and shared by its stores."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from ebb.errors import ModelError
+from ebb.index.catalog import Floats
+from ebb.index.embedder import Embedder, SentenceEmbedder
+from ebb.index.hub import model_folder
+from ebb.messages import say
+from ebb.types import ModelState
+
+NO_MODEL = "none"
+_REMEMBERED_TEXTS = 8192
+
+Loaded = TypeVar("Loaded")
+
+
+class Model:
+    """An embedder that may not be here yet. Any thread may use it."""
+
+    def __init__(self, name: str, embedder: Embedder | None = None) -> None:
+        self.name = name
+        self.state: ModelState = "idle" if embedder is None else "ready"
+        self.note = ""
+        self.download = (0, 0)
+        self._embedder = embedder
+        self._loading = threading.Lock()
+        self._running = threading.Lock()
+        self._recent: OrderedDict[str, Floats] = OrderedDict()
+        if name == NO_MODEL:
+            self.state, self.note = "unavailable", say("No embedding model is chosen.")
+
+    @property
+    def ready(self) -> bool:
+        return self.state == "ready"
+
+    def load(self) -> bool:
+        """Wait for the model and return whether it is ready. A failure is kept in `note`."""
+        with self._loading:
+            if self.state not in ("ready", "unavailable"):
+                self.state = "loading"
+                try:
+                    # NumPy's BLAS threads spin against torch's and double the time of each text.
+                    threadpool_limits(1, user_api="blas")
+                    self._embedder = load_pretrained(self.name, SentenceEmbedder, self._on_download)
+                    self.state = "ready"
+                except ModelError as error:
+                    self.state, self.note = "unavailable", error.args[0]
+        return self.ready
+
+    def embed(self, texts: Sequence[str]) -> list[Floats]:
+        """For each text, a vector for each of its pieces.
+
+        Recent results are reused: a text embeds a little differently in another batch, and a
+        draft must get the very vectors in the store that it had in the sandbox.
+        """
+        assert self._embedder is not None
+        with self._running:
+            new = [text for text in dict.fromkeys(texts) if text not in self._recent]
+            if new:
+                pieces = [self._embedder.pieces(text) for text in new]
+                flat = self._embedder.encode([piece for parts in pieces for piece in parts])
+                as_stored = flat.astype(np.float16).astype(np.float32)
+                ends = np.cumsum([len(parts) for parts in pieces])
+                self._recent.update(zip(new, np.split(as_stored, ends[:-1]), strict=True))
+            for text in texts:
+                self._recent.move_to_end(text)
+            vectors = [self._recent[text] for text in texts]
+            while len(self._recent) > _REMEMBERED_TEXTS:
+                self._recent.popitem(last=False)
+            return vectors
+
+    def _on_download(self, done: int, total: int) -> None:
+        self.download = (done, total)
+        self.state = "downloading" if done < total else "loading"
+
+
+def load_pretrained(
+    name: str, build: Callable[[Path], Loaded], report: Callable[[int, int], None]
+) -> Loaded:
+    """Build something from a model's folder, completing the download once if that fails."""
+    failure = None
+    for again in (False, True):
+        folder = model_folder(name, report, again=again)
+        try:
+            return build(folder)
+        except Exception as error:  # Damaged files surface as almost any kind of error.
+            failure = error
+    raise ModelError(
+        say(
+            "The model in {folder} could not be loaded ({cause}). Remove it, or choose another.",
+            folder=str(folder),
+            cause=type(failure).__name__,
+        )
+    ) from failure
+
+
+shared: dict[str, Model] = {}
+
+
+def model_named(name: str) -> Model:
+    """The process's one instance of a model. One that failed to load gets another try."""
+    if name not in shared or shared[name].state == "unavailable":
+        shared[name] = Model(name)
+    return shared[name]
