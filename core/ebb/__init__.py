@@ -1,1 +1,86 @@
-"""Ebb."""
+"""See and govern what AI assistants remember about you.
+
+    with ebb.open("me.db") as store:
+        store.remember("I live in Berlin.")
+        store.recall("Where do I live?")
+
+The names in `__all__`, and their public methods and fields, are the whole public API.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from ebb.errors import (
+    CancelledError,
+    EbbError,
+    FormatError,
+    InputError,
+    ModelError,
+    NotFoundError,
+    StoreError,
+)
+from ebb.types import (
+    Answer,
+    Change,
+    Derived,
+    Hit,
+    Impact,
+    ImportReport,
+    Memory,
+    Outcome,
+    Scenario,
+    Settings,
+    Status,
+    Trial,
+    Turn,
+    Version,
+)
+
+if TYPE_CHECKING:
+    from ebb.api.store import Store, open
+    from ebb.network.types import Link, Network, Topic
+
+# These need NumPy, which `ebb --help` should not wait for.
+_LAZY = {
+    "Store": "ebb.api.store",
+    "open": "ebb.api.store",
+    "Link": "ebb.network.types",
+    "Network": "ebb.network.types",
+    "Topic": "ebb.network.types",
+}
+
+__all__ = [
+    "Answer",
+    "CancelledError",
+    "Change",
+    "Derived",
+    "EbbError",
+    "FormatError",
+    "Hit",
+    "Impact",
+    "ImportReport",
+    "InputError",
+    "Link",
+    "Memory",
+    "ModelError",
+    "Network",
+    "NotFoundError",
+    "Outcome",
+    "Scenario",
+    "Settings",
+    "Status",
+    "Store",
+    "StoreError",
+    "Topic",
+    "Trial",
+    "Turn",
+    "Version",
+    "open",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'ebb' has no attribute {name!r}")
+        return getattr(import_module(_LAZY[name]), name)

@@ -1,0 +1,1 @@
+"""The public methods of `ebb.Store`, one module for each group."""

@@ -1,0 +1,114 @@
+"""Bringing in conversations, files and pasted lists."""
+
+import os
+import time
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ebb.api.base import Base
+from ebb.errors import CancelledError, InputError
+from ebb.formats.items import Conversation, Item, Note, Notice, Skip
+from ebb.index.fulltext import refresh_counts
+from ebb.lifecycle.intake import Intake
+from ebb.messages import say
+from ebb.text.checks import checked_time, storable
+from ebb.types import ImportReport, Memory, Progress, Turn
+
+_BATCH_TEXTS = 400
+
+
+class Importing(Base):
+    def add_conversation(self, turns: Iterable[Turn], title: str = "") -> list[Memory]:
+        """Store a conversation and return the memories that it added.
+
+        Each turn becomes a memory, or several if it is long. What an assistant said is kept as
+        such, never as a fact about the user. Passing the conversation again, with more turns at
+        its end, adds only those.
+        """
+        checked = [_checked(turn) for turn in turns]
+        if not checked:
+            return []
+        first = checked[0]
+        key = repr((title, first.speaker, first.text, first.ref, checked_time(first.at)))
+        with self._engine.planning(say("Add a conversation")) as (plan, writer):
+            intake = Intake(keep_replies=True)
+            intake.conversation(plan, writer, Conversation("", key, title, checked))
+        self._refresh_counts()
+        return self._engine.memories([plan.records[id_] for id_ in plan.added])
+
+    def import_path(
+        self, path: str | os.PathLike[str], *, progress: Progress | None = None
+    ) -> ImportReport:
+        """Import a file or folder, whose format is recognised from its content.
+
+        Importing again adds only what is new, so a cancelled import can simply be repeated. One
+        `undo` takes the whole import back. `progress` counts bytes.
+        """
+        from ebb.formats import read_path
+
+        return self._import(read_path(Path(path).expanduser(), progress))
+
+    def import_text(self, text: str) -> ImportReport:
+        """Import a pasted list of memories."""
+        from ebb.formats import read_text
+
+        return self._import(read_text(text))
+
+    def _import(self, items: Iterator[Item]) -> ImportReport:
+        intake = Intake(keep_replies=False)
+        notices: list[str] = []
+        operation = None
+        cancelled = False
+        try:
+            for batch in _batches(items):
+                with self._engine.planning(say("Import"), resume=operation) as (plan, writer):
+                    for item in batch:
+                        match item:
+                            case Conversation():
+                                intake.conversation(plan, writer, item)
+                            case Note():
+                                intake.note(plan, item)
+                            case Skip(reason, count):
+                                intake.skipped[reason] += count
+                            case Notice(text):
+                                notices.append(text)
+                operation = writer.operation
+                time.sleep(0.001)  # Lets a thread that waits for the store have its turn.
+        except CancelledError:
+            cancelled = True
+        self._refresh_counts()
+        return ImportReport(
+            added=intake.added,
+            duplicates=intake.duplicates,
+            skipped=intake.skipped.total(),
+            reasons=dict(intake.skipped),
+            notices=notices,
+            cancelled=cancelled,
+        )
+
+    def _refresh_counts(self) -> None:
+        with self._db.write(None) as writer:
+            refresh_counts(self._db, writer)
+
+
+def _batches(items: Iterator[Item]) -> Iterator[list[Item]]:
+    """Groups that are quick to write, so that nobody waits long for the store."""
+    batch: list[Item] = []
+    size = 0
+    for item in items:
+        batch.append(item)
+        size += len(item.turns) if isinstance(item, Conversation) else 1
+        if size >= _BATCH_TEXTS:
+            yield batch
+            batch, size = [], 0
+    yield batch
+
+
+def _checked(turn: object) -> Turn:
+    if not (
+        isinstance(turn, Turn) and isinstance(turn.text, str) and str(turn.speaker or "").strip()
+    ):
+        raise InputError(say("Each turn must be an ebb.Turn with a speaker and a text."))
+    speaker = storable(str(turn.speaker)).strip()
+    speaker = speaker.lower() if speaker.lower() in ("user", "assistant") else speaker
+    return Turn(speaker, turn.text, turn.at, None if turn.ref is None else storable(str(turn.ref)))

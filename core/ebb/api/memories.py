@@ -1,0 +1,142 @@
+"""Reading and changing memories."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import get_args
+
+from ebb.api.base import Base
+from ebb.errors import InputError
+from ebb.index.fulltext import quoted, refresh_counts
+from ebb.lifecycle import changes
+from ebb.lifecycle.curves import strength_history
+from ebb.lifecycle.plan import Plan
+from ebb.messages import say
+from ebb.store import records
+from ebb.store.records import Record
+from ebb.text.checks import checked_ids, checked_time, moment, optional_moment, storable
+from ebb.text.words import terms
+from ebb.types import Memory, Outcome, State, Turn, Version
+
+_MOST_SEARCH_WORDS = 32
+
+
+class Memories(Base):
+    def remember(self, text: str, at: datetime | None = None) -> Memory:
+        """Store something the user states, dated `at` or now.
+
+        If an active memory has these very words already, that one is returned instead.
+        """
+        with self._engine.planning(say("Add a memory")) as (plan, writer):
+            refresh_counts(self._db, writer)
+            added = changes.remember(plan, text, checked_time(at))
+        return self._engine.memories([plan.records.get(added.id, added)])[0]
+
+    def get(self, id: int) -> Memory:
+        """One memory, in any state."""
+        self._engine.settle()
+        with self._db.read():
+            return self._engine.memories([self._record(id)])[0]
+
+    def memories(
+        self, *, state: State | None = None, matching: str | None = None, limit: int | None = None
+    ) -> list[Memory]:
+        """Memories in the order they were stored; those in every state unless one is named.
+
+        `matching` keeps those that hold all of its words, and `limit` the last so many.
+        """
+        conditions, parameters = _search(matching or "")
+        if state is not None:
+            if state not in get_args(State):
+                choices = ", ".join(get_args(State))
+                raise InputError(
+                    say("{name} must be one of {choices}.", name="state", choices=choices)
+                )
+            conditions, parameters = f"{conditions} AND state = ?", [*parameters, state]
+        self._engine.settle()
+        with self._db.read():
+            most = -1 if limit is None else max(limit, 0)
+            found = records.select(
+                self._db, f"{conditions} ORDER BY id DESC LIMIT ?", *parameters, most
+            )
+        return self._engine.memories(found[::-1])
+
+    def versions(self, id: int) -> list[Version]:
+        """A memory's earlier wordings, oldest first."""
+        with self._db.read():
+            rows = self._db.execute(
+                "SELECT text, replaced_at FROM versions WHERE memory_id = ? ORDER BY id",
+                [self._record(id).id],
+            )
+            return [Version(text, moment(at)) for text, at in rows]
+
+    def conversation(self, id: int) -> list[Turn]:
+        """The conversation that a memory came from; empty if it stands alone."""
+        with self._db.read():
+            rows = self._db.execute(
+                "SELECT speaker, text, at, ref FROM turns WHERE conversation_id = ? ORDER BY id",
+                [self._record(id).conversation_id],
+            )
+            return [
+                Turn(speaker, text, optional_moment(at), ref) for speaker, text, at, ref in rows
+            ]
+
+    def strength_curve(self, id: int, *, days_ahead: float = 180) -> list[tuple[datetime, float]]:
+        """A memory's strength from its date, through each use, to some days from now."""
+        with self._db.read():
+            points = strength_history(self._db, self._record(id), self._engine.curve, days_ahead)
+        return [(moment(at), value) for at, value in points]
+
+    def edit(self, id: int, text: str) -> Memory:
+        """Reword a memory. The old wording is kept as a version."""
+        with self._engine.planning(say("Edit a memory")) as (plan, _):
+            edited = changes.edit(plan, id, text)
+        return self._engine.memories([plan.records[edited.id]])[0]
+
+    def pin(self, ids: int | Iterable[int], pinned: bool = True) -> None:
+        """Make memories core, or stop doing so."""
+        with self._engine.planning(say("Pin") if pinned else say("Unpin")) as (plan, _):
+            changes.pin(plan, checked_ids(ids), pinned)
+
+    def forgive(self, ids: int | Iterable[int]) -> None:
+        """Keep memories whole, but let them shape no answer."""
+        with self._engine.planning(say("Forgive")) as (plan, _):
+            changes.forgive(plan, checked_ids(ids))
+
+    def restore(self, ids: int | Iterable[int]) -> None:
+        """Bring memories back into use, or take back a deletion that is cooling off."""
+        self._engine.settle()
+        with self._engine.planning(say("Restore")) as (plan, _):
+            changes.restore(plan, checked_ids(ids))
+
+    def delete(self, ids: int | Iterable[int], now: bool = False) -> Outcome:
+        """Erase memories for good.
+
+        A core memory goes out of use at once and is erased 24 hours later, unless `now` is set.
+        """
+        with self._engine.planning(say("Delete")) as (plan, _):
+            changes.delete(plan, checked_ids(ids), now=now)
+        return self._outcome(plan)
+
+    def _record(self, id: int) -> Record:
+        return records.required(self._db, checked_ids([id]))[0]
+
+    def _outcome(self, plan: Plan) -> Outcome:
+        return Outcome(
+            added=self._engine.memories([plan.records[id_] for id_ in plan.added]),
+            erased=list(plan.erased),
+            pending=[record.id for record in plan.records.values() if record.state == "pending"],
+        )
+
+
+def _search(text: str) -> tuple[str, list[object]]:
+    """An SQL condition: each word is in the text as typed, or in another form."""
+    conditions: list[str] = ["1"]
+    parameters: list[object] = []
+    for word in storable(text).split()[:_MOST_SEARCH_WORDS]:
+        condition = "instr(lower(text), lower(?))"
+        parameters.append(word)
+        if found := terms(word):
+            condition += " OR id IN (SELECT rowid FROM words WHERE words MATCH ?)"
+            parameters.append(quoted(found))
+        conditions.append(f"({condition})")
+    return " AND ".join(conditions), parameters

@@ -1,0 +1,43 @@
+"""The store, put together from its groups of methods."""
+
+import os
+from datetime import UTC, datetime
+from pathlib import Path
+
+from ebb.api.asking import Asking
+from ebb.api.importing import Importing
+from ebb.api.network import Networks
+from ebb.api.whatif import WhatIf
+from ebb.engine import Engine
+from ebb.store.location import default_store
+from ebb.types import Clock
+
+
+class Store(Asking, Importing, Networks, WhatIf):
+    """One person's memories. Get one from `ebb.open`.
+
+    Several threads may share a `Store`, and several processes its file.
+    """
+
+
+def open(
+    path: str | os.PathLike[str] | None = None,
+    clock: Clock | None = None,
+    *,
+    model: str | None = None,
+    wait: bool = True,
+) -> Store:
+    """Open a store, creating it if need be.
+
+    `path` defaults to `$EBB_STORE`, then to the platform's data folder. `clock` returns an aware
+    datetime. `model` (or `$EBB_MODEL`) overrides the store's embedding model for as long as it is
+    open. With `wait=False` the model loads in the background, and until it has caught up answers
+    are matched by words and say so.
+    """
+    file = default_store() if path is None else Path(path)
+    model = model or os.environ.get("EBB_MODEL") or None
+    return Store(Engine(file.expanduser().absolute(), clock or _system_clock, model, wait))
+
+
+def _system_clock() -> datetime:
+    return datetime.now(UTC)

@@ -1,0 +1,113 @@
+"""Trying changes before making them."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import fields
+
+from ebb.api.memories import Memories
+from ebb.index.models import Model
+from ebb.lifecycle import changes
+from ebb.lifecycle.plan import Plan
+from ebb.messages import say
+from ebb.privacy import erasure
+from ebb.privacy.core import core_among
+from ebb.recall.view import View
+from ebb.store import records
+from ebb.text.checks import LONGEST_QUESTION, checked_ids, checked_list, checked_text
+from ebb.types import Basis, Change, Impact, Outcome, Progress, Scenario, Trial
+from ebb.whatif import questions as bases
+from ebb.whatif import replay
+
+
+class WhatIf(Memories):
+    def questions(self) -> list[str]:
+        """The questions that a trial replays when it is given none, latest first."""
+        with self._db.read():
+            return bases.choose(self._db)[1]
+
+    def sandbox(
+        self,
+        scenario: Scenario,
+        questions: Iterable[str] | None = None,
+        *,
+        progress: Progress | None = None,
+    ) -> Trial:
+        """Find which answers a scenario would change. The store stays as it is.
+
+        Without `questions` it replays the logged ones; with none logged, those asked in imported
+        chats; failing that, probes made from the memories. `Trial.basis` says which.
+        """
+        model = self._engine.prepare(progress)
+        basis, texts = self._basis(scenario, questions)
+        parsed = self._engine.questions(model, texts, progress)
+        with self._views(scenario, model) as (before, after, plan):
+            return Trial(
+                changes=replay.changes(self._engine.baseline, before, after, parsed, progress),
+                asked=len(texts),
+                basis=basis,
+                basis_note=bases.describe(basis, len(texts)),
+                drafts=self._engine.memories(plan.get(plan.added)),
+                words_only=not (model and before.fully_indexed),
+            )
+
+    def compare(self, scenario: Scenario, question: str) -> Change:
+        """One question, answered without and with a scenario, whether or not that differs."""
+        model = self._engine.prepare()
+        (parsed,) = self._engine.questions(model, [checked_text(question, LONGEST_QUESTION)])
+        with self._views(scenario, model) as (before, after, _):
+            return replay.compare(before, after, parsed)
+
+    def impact(
+        self,
+        ids: int | Iterable[int],
+        questions: Iterable[str] | None = None,
+        *,
+        progress: Progress | None = None,
+    ) -> Impact:
+        """Find what deleting memories would change, and what would go with them."""
+        chosen = checked_ids(ids)
+        trial = self.sandbox(Scenario(delete=chosen), questions, progress=progress)
+        with self._db.read():
+            found = records.required(self._db, chosen)
+            return Impact(
+                **{field.name: getattr(trial, field.name) for field in fields(trial)},
+                memories=self._engine.memories(found),
+                derived=erasure.derived(self._db, chosen),
+                core=sorted(core_among(self._db, found)),
+            )
+
+    def apply(self, scenario: Scenario) -> Outcome:
+        """Make a scenario real, as one step that `undo` takes back, apart from what it erases."""
+        self._engine.settle()
+        with self._engine.planning(say("Apply a scenario")) as (plan, _):
+            changes.enact(plan, scenario)
+        return self._outcome(plan)
+
+    def _plan(self, scenario: Scenario) -> Plan:
+        with self._db.read():
+            plan = Plan(self._db, self._db.now())
+            changes.enact(plan, scenario)
+            return plan
+
+    def _basis(self, scenario: Scenario, given: Iterable[str] | None) -> tuple[Basis, list[str]]:
+        if given is not None:
+            return "given", [checked_text(text, LONGEST_QUESTION) for text in checked_list(given)]
+        with self._db.read():
+            plan = self._plan(scenario)
+            changing = plan.get([*plan.erased, *plan.records])
+            return bases.choose(self._db, (record.text for record in changing))
+
+    @contextmanager
+    def _views(self, scenario: Scenario, model: Model | None) -> Iterator[tuple[View, View, Plan]]:
+        """The store without and with a scenario, at one moment."""
+        # Drafts are embedded first, because the model must not run while the store is held.
+        drafts = {}
+        if model:
+            plan = self._plan(scenario)
+            texts = [record.text for record in plan.rewritten()]
+            drafts = dict(zip(texts, model.embed(texts), strict=True))
+            self._engine.indexer.embed(model, plan.revived())
+        with self._engine.reading() as snapshot:
+            plan = self._plan(scenario)
+            before = self._engine.view(snapshot, now=plan.now)
+            yield before, self._engine.view(snapshot, now=plan.now, plan=plan, drafts=drafts), plan

@@ -1,0 +1,154 @@
+"""The parts of an open store, wired together. `ebb.api` builds the public methods on this."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import numpy as np
+
+from ebb.decay import Curve
+from ebb.errors import StoreError
+from ebb.index.catalog import Floats
+from ebb.index.indexer import Indexer
+from ebb.index.models import Model, model_named
+from ebb.index.snapshot import Snapshot
+from ebb.lifecycle.plan import Plan
+from ebb.messages import Message, say
+from ebb.privacy import erasure
+from ebb.recall.memories import as_memories
+from ebb.recall.question import Question, parse
+from ebb.recall.view import View
+from ebb.store import settings
+from ebb.store.caches import Caches
+from ebb.store.database import OWNER, Database
+from ebb.store.records import Record
+from ebb.store.writer import Writer
+from ebb.types import Clock, Memory, Progress, Settings
+from ebb.whatif.replay import Baseline
+
+_QUESTION_BATCH = 64
+
+
+class Engine:
+    """Thread-safe: the database's lock guards the snapshot too. The model runs outside it."""
+
+    def __init__(self, path: Path, clock: Clock, model: str | None, wait: bool) -> None:
+        self.db = Database(path, clock)
+        self.caches = Caches(path, self.db.digest("caches"))
+        self.baseline = Baseline()
+        self.indexer = Indexer(self.db, self.reading, lambda: self.model)
+        self._wait = wait
+        self._chosen_model = model
+        self._model: Model | None = None
+        self._snapshot: Snapshot | None = None
+        self.settle()
+        if not wait:
+            self.indexer.start()
+
+    def close(self) -> None:
+        if self.db.closed:
+            return
+        self.indexer.stop()
+        with suppress(StoreError, OSError):
+            self.save_index()
+        self.db.close()
+
+    @property
+    def settings(self) -> Settings:
+        with self.db.read():
+            return settings.load(self.db)
+
+    @property
+    def curve(self) -> Curve:
+        return Curve()
+
+    @property
+    def model(self) -> Model:
+        """The store's embedding model, which may not be loaded."""
+        name = self._chosen_model or self.settings.model
+        if self._model is None or self._model.name != name:
+            self._model = model_named(name)
+        return self._model
+
+    @contextmanager
+    def reading(self) -> Iterator[Snapshot]:
+        """A read of the database, with the in-memory arrays brought up to it."""
+        with self.db.read():
+            if self._snapshot is None or self._snapshot.vectors.model != self.model.name:
+                self._snapshot = Snapshot(self.db, self.caches, self.model.name)
+                self.baseline = Baseline()
+            self._snapshot.sync()
+            yield self._snapshot
+
+    def view(
+        self,
+        snapshot: Snapshot,
+        *,
+        now: float | None = None,
+        plan: Plan | None = None,
+        drafts: Mapping[str, Floats] | None = None,
+    ) -> View:
+        now = self.db.now() if now is None else now
+        return View(self.db, snapshot, self.settings, now, plan, drafts)
+
+    @contextmanager
+    def planning(
+        self, action: Message, *, actor: str = OWNER, resume: int | None = None
+    ) -> Iterator[tuple[Plan, Writer]]:
+        """A write whose plan is saved, and whose erasures are carried out, when the block ends."""
+        with self.db.write(action, actor=actor, resume=resume) as writer:
+            plan = Plan(self.db, writer.now)
+            yield plan, writer
+            plan.save(writer)
+            if plan.erased:
+                erasure.erase(self.db, writer, plan.erased)
+        if plan.erased:
+            erasure.scrub(self.db)
+            self.caches.clear()
+        self.indexer.wake()
+
+    def settle(self) -> None:
+        """Erase the memories whose cooling-off has ended."""
+        sql = "SELECT id FROM memories WHERE state = 'pending' AND erase_at <= ?"
+        with self.db.read():
+            due = self.db.column(sql, self.db.now())
+        if due:
+            with self.planning(say("Erase after the cooling-off")) as (plan, _):
+                plan.erased += self.db.column(sql, plan.now)
+
+    def memories(self, found: Sequence[Record]) -> list[Memory]:
+        with self.db.read():
+            return as_memories(self.db, found, self.curve, self.db.now())
+
+    def prepare(self, progress: Progress | None = None) -> Model | None:
+        """Get ready to answer. Return the model, or None if words alone must do."""
+        self.settle()
+        model = self.model
+        if self._wait and model.load():
+            self.indexer.catch_up(progress, active_only=True)
+        return model if model.ready else None
+
+    def questions(
+        self, model: Model | None, texts: Sequence[str], progress: Progress | None = None
+    ) -> list[Question]:
+        vectors: list[Floats | None] = []
+        for start in range(0, len(texts), _QUESTION_BATCH):
+            if progress:
+                progress(start, len(texts))
+            batch = texts[start : start + _QUESTION_BATCH]
+            vectors += map(_merged, model.embed(batch)) if model else [None] * len(batch)
+        return [parse(self.db, text, vector) for text, vector in zip(texts, vectors, strict=True)]
+
+    def save_index(self) -> None:
+        if self._snapshot is not None and self._snapshot.vectors.unsaved:
+            # Syncing under the caches' lock drops whatever another process has just erased.
+            with self.caches.locked(), self.reading() as snapshot:
+                snapshot.vectors.save()
+
+
+def _merged(pieces: Floats) -> Floats:
+    """One unit vector for a text of several pieces."""
+    if len(pieces) == 1:
+        return pieces[0]  # type: ignore[no-any-return]
+    total: Floats = pieces.sum(axis=0)
+    return total / max(float(np.linalg.norm(total)), 1e-9)

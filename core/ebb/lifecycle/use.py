@@ -1,0 +1,39 @@
+"""The write that follows a recall: log the question and strengthen what answered it."""
+
+from ebb.decay import Curve, grown_stability
+from ebb.index.catalog import rows_of, strength
+from ebb.store import records
+from ebb.store.database import Database
+from ebb.store.writer import Writer
+from ebb.types import Answer
+
+_USED_FROM = 0.5
+"""Hits less relevant than this were shown, but not used. The top hit always counts."""
+_SAME_OCCASION_SECONDS = 3600
+
+
+def record(
+    db: Database, writer: Writer, answer: Answer, curve: Curve, client: str, at: float
+) -> None:
+    question_id = writer.insert(
+        "questions",
+        {"text": answer.question, "at": at, "client": client, "verdict": answer.verdict},
+    )
+    # Read again, since another process may have erased a hit after the recall.
+    current = records.by_id(db, [hit.memory.id for hit in answer.hits])
+    for rank, hit in enumerate(answer.hits):
+        if memory := current.get(hit.memory.id):
+            entry = {"question_id": question_id, "rank": rank, "relevance": hit.relevance}
+            writer.insert("question_hits", {"memory_id": memory.id, **entry})
+            if rank == 0 or hit.relevance >= _USED_FROM:
+                _strengthen(writer, memory, curve, at)
+
+
+def _strengthen(writer: Writer, memory: records.Record, curve: Curve, at: float) -> None:
+    if memory.last_used is not None and at - memory.last_used < _SAME_OCCASION_SECONDS:
+        return
+    stability = grown_stability(memory.stability, float(strength(rows_of([memory]), curve, at)[0]))
+    writer.update(
+        "memories", memory.id, {"stability": stability, "uses": memory.uses + 1, "last_used": at}
+    )
+    writer.insert("uses", {"memory_id": memory.id, "at": at, "stability": stability})

@@ -1,0 +1,1 @@
+"""The one recall. It ranks over a view and only reads."""

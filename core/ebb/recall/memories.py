@@ -1,0 +1,54 @@
+"""Stored records as the `Memory` values that callers see."""
+
+from collections.abc import Sequence
+
+from ebb.decay import Curve
+from ebb.index.catalog import rows_of, strength
+from ebb.messages import Message, say
+from ebb.store.database import IN_LIST, Database, listed
+from ebb.store.records import Record
+from ebb.text.checks import optional_moment
+from ebb.types import Memory
+
+
+def as_memories(db: Database, found: Sequence[Record], curve: Curve, now: float) -> list[Memory]:
+    conversations = listed({record.conversation_id or 0 for record in found})
+    titles = dict(
+        db.execute(f"SELECT id, title FROM conversations WHERE id {IN_LIST}", [conversations])
+    )
+    strengths = strength(rows_of(found), curve, now).tolist()
+    return [
+        Memory(
+            id=record.id,
+            text=record.text,
+            at=optional_moment(record.at),
+            speaker=record.speaker,
+            ref=record.ref,
+            state=record.state,
+            standing=record.standing,
+            kind=record.kind,
+            origin=record.origin,
+            conversation_id=record.conversation_id,
+            conversation_title=titles.get(record.conversation_id, ""),
+            pinned=bool(record.pinned),
+            uses=record.uses,
+            last_used=optional_moment(record.last_used),
+            erase_at=optional_moment(record.erase_at),
+            strength=value,
+        )
+        for record, value in zip(found, strengths, strict=True)
+    ]
+
+
+def source_of(memory: Memory) -> Message:
+    """Where a memory comes from, in words."""
+    day = memory.at and memory.at.astimezone().date()
+    if memory.conversation_id is not None:
+        return say("your conversation of {day}", day=day) if day else say("an undated conversation")
+    if memory.origin:
+        return (
+            say("an imported memory of {day}", day=day)
+            if day
+            else say("an undated imported memory")
+        )
+    return say("your note of {day}", day=day) if day else say("an undated note")

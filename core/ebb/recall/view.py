@@ -1,0 +1,99 @@
+"""What recall ranks over: the store, a clock, and perhaps a plan laid on top."""
+
+from collections.abc import Collection, Mapping
+from functools import cached_property
+
+import numpy as np
+
+from ebb.decay import Curve
+from ebb.index.catalog import Catalog, Floats, Ids, Mask
+from ebb.index.snapshot import Snapshot
+from ebb.index.vectors import cosines
+from ebb.lifecycle.plan import Plan
+from ebb.store import records
+from ebb.store.database import Database
+from ebb.store.records import Record
+from ebb.types import Settings
+
+
+class View:
+    """Valid for the read in which it was made. `drafts` has vectors for the plan's new texts."""
+
+    def __init__(
+        self,
+        db: Database,
+        snapshot: Snapshot,
+        settings: Settings,
+        now: float,
+        plan: Plan | None = None,
+        drafts: Mapping[str, Floats] | None = None,
+    ) -> None:
+        self.db = db
+        self.snapshot = snapshot
+        self.settings = settings
+        self.curve = Curve()
+        self.now = now
+        self.catalog: Catalog = snapshot.catalog
+        self._planned = plan.records if plan else {}
+        self._rewritten = plan.rewritten() if plan else []
+        self._draft_terms = {record.id: set(record.terms.split()) for record in self._rewritten}
+        self._draft_vectors = {
+            record.id: drafts[record.text]
+            for record in self._rewritten
+            if drafts and record.text in drafts
+        }
+        self.touched: set[int] = set()
+        """The memories in which this view differs from the store."""
+        if plan:
+            self.catalog = self.catalog.with_records(plan.records.values(), plan.erased)
+            self.touched = {*plan.records, *plan.erased}
+
+    @property
+    def visible(self) -> Mask:
+        """For each id, whether the memory may shape an answer."""
+        return self.catalog.active
+
+    @cached_property
+    def fully_indexed(self) -> bool:
+        """Whether every visible memory has a vector."""
+        indexed = self.snapshot.vectors.indexed(len(self.visible))
+        indexed[list(self._draft_terms)] = False
+        indexed[list(self._draft_vectors)] = True
+        return not (self.visible & ~indexed).any()
+
+    def records(self, ids: Collection[int]) -> list[Record]:
+        found = records.by_id(self.db, [id_ for id_ in ids if id_ not in self._planned])
+        return [self._planned.get(id_) or found[id_] for id_ in ids]
+
+    def holders(self, term: str) -> Ids:
+        """Memories that hold a term, visible or not."""
+        stored = self.snapshot.fulltext.holders(term)
+        if not self._rewritten:
+            return stored
+        drafts = np.array(
+            [id_ for id_, held in self._draft_terms.items() if term in held], np.int64
+        )
+        return np.concatenate([stored[~self._is_rewritten[stored]], drafts])
+
+    def nearest(self, query: Floats, allowed: Mask, count: int) -> Ids:
+        """Allowed memories that include the `count` closest to the query."""
+        if not self._rewritten:
+            return self.snapshot.vectors.nearest(query, allowed, count)
+        stored = self.snapshot.vectors.nearest(query, allowed & ~self._is_rewritten, count)
+        drafts = np.array([id_ for id_ in self._draft_vectors if allowed[id_]], np.int64)
+        return np.concatenate([stored, drafts])
+
+    def similarity(self, ids: Ids, query: Floats) -> Floats:
+        """Each memory's best cosine with the query; NaN for one without a vector."""
+        result = self.snapshot.vectors.similarity(ids, query)
+        if self._rewritten:
+            for place in np.flatnonzero(self._is_rewritten[ids]):
+                vectors = self._draft_vectors.get(int(ids[place]))
+                result[place] = np.nan if vectors is None else cosines(vectors, query).max()
+        return result
+
+    @cached_property
+    def _is_rewritten(self) -> Mask:
+        mask = np.zeros(len(self.catalog.rows), bool)
+        mask[list(self._draft_terms)] = True
+        return mask

@@ -1,0 +1,1 @@
+"""What would change: the one recall on two views, compared."""

@@ -1,0 +1,75 @@
+"""Answer questions on the store as it is and as it would be, and keep the differences."""
+
+from collections import OrderedDict
+from collections.abc import Sequence
+
+from ebb.recall.answer import Ranking, explain, rank
+from ebb.recall.evidence import Evidence, gather, may_differ
+from ebb.recall.question import Question
+from ebb.recall.view import View
+from ebb.types import Change, Progress
+
+HITS = 10
+_REMEMBERED_QUESTIONS = 4096
+
+
+class Baseline:
+    """Evidence on the unchanged store, kept until something happens that bears on it."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[Question, tuple[int, Evidence]] = OrderedDict()
+
+    def evidence(self, view: View, question: Question) -> Evidence:
+        generation, evidence = self._kept.pop(question, (0, None))
+        if evidence is not None and generation != view.snapshot.generation:
+            touched = view.snapshot.touched_since(generation)
+            if touched is None or may_differ(evidence, view, question, touched):
+                evidence = None
+        evidence = evidence or gather(view, question, HITS)
+        self._kept[question] = (view.snapshot.generation, evidence)
+        if len(self._kept) > _REMEMBERED_QUESTIONS:
+            self._kept.popitem(last=False)
+        return evidence
+
+
+def changes(
+    baseline: Baseline,
+    before: View,
+    after: View,
+    questions: Sequence[Question],
+    progress: Progress | None,
+) -> list[Change]:
+    """The answers that differ between two views, biggest change first."""
+    found = []
+    for done, question in enumerate(questions):
+        if progress and done % 32 == 0:
+            progress(done, len(questions))
+        evidence = baseline.evidence(before, question)
+        if not may_differ(evidence, after, question, after.touched):
+            continue
+        old = rank(before, evidence, HITS)
+        new = rank(after, gather(after, question, HITS), HITS)
+        if _outline(before, old) != _outline(after, new):
+            answers = explain(before, question, old), explain(after, question, new)
+            found.append(Change(question.text, *answers))
+    return sorted(found, key=_size, reverse=True)
+
+
+def compare(before: View, after: View, question: Question) -> Change:
+    """One question on both views, whether or not its answer differs."""
+    old, new = (
+        explain(view, question, rank(view, gather(view, question, HITS), HITS))
+        for view in (before, after)
+    )
+    return Change(question.text, old, new)
+
+
+def _outline(view: View, ranking: Ranking) -> object:
+    """What must stay the same for an answer to count as unchanged."""
+    hits = list(zip(ranking.ids, view.catalog.rows["digest"][ranking.ids].tolist(), strict=True))
+    return ranking.verdict, hits[:1], set(hits)
+
+
+def _size(change: Change) -> tuple[bool, bool, float]:
+    moved = max((hit.relevance for hit in change.lost + change.gained), default=0.0)
+    return change.blind_spot, change.major, moved

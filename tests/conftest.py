@@ -1,0 +1,42 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import ebb
+from ebb.index import models
+from support import FAKE_MODEL, Clock, HashingEmbedder
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Downloaded models stay where they are when the user's other folders are redirected.
+os.environ.setdefault(
+    "HF_HOME", str(Path(os.environ.get("XDG_CACHE_HOME", "~/.cache")).expanduser() / "huggingface")
+)
+settings.register_profile("ebb", deadline=None, database=None)
+settings.load_profile("ebb")
+models.shared[FAKE_MODEL] = models.Model(FAKE_MODEL, HashingEmbedder())
+
+
+@pytest.fixture(autouse=True)
+def _isolated(request, tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("home")
+    for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "APPDATA", "LOCALAPPDATA"):
+        monkeypatch.setenv(name, str(home / name.lower()))
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.delenv("EBB_STORE", raising=False)
+    if request.node.get_closest_marker("model"):
+        monkeypatch.delenv("EBB_MODEL", raising=False)
+    else:
+        monkeypatch.setenv("EBB_MODEL", FAKE_MODEL)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def store(tmp_path, clock):
+    with ebb.open(tmp_path / "me.db", clock=clock) as opened:
+        yield opened

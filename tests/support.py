@@ -1,0 +1,58 @@
+"""Stand-ins shared by the tests. Everyone named in the tests is fiction."""
+
+import hashlib
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from ebb.text.words import terms
+
+FAKE_MODEL = "test-hashing"
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the public data is not at ../shared")
+
+
+class HashingEmbedder:
+    """Texts are close when they share words. Deterministic, and needs no download."""
+
+    def pieces(self, text):
+        return [text[start : start + 400] for start in range(0, len(text), 300)][
+            : 1 + len(text) // 301
+        ]
+
+    def encode(self, texts):
+        vectors = np.array([sum(map(_direction, terms(text) or [text])) for text in texts])
+        return (vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).astype(np.float32)
+
+
+def _direction(term):
+    seed = int.from_bytes(hashlib.sha256(term.encode()).digest()[:8])
+    return np.random.default_rng(seed).standard_normal(256)
+
+
+class Clock:
+    def __init__(self):
+        self.time = datetime(2026, 6, 15, 12, tzinfo=UTC)
+
+    def __call__(self):
+        return self.time
+
+    def advance(self, **amount):
+        self.time += timedelta(**amount)
+
+
+def day(year, month, number):
+    return datetime(year, month, number, 12, tzinfo=UTC)
+
+
+def texts(answer):
+    return [hit.memory.text for hit in answer.hits]
+
+
+def stored_bytes(store):
+    """Everything in the files that a store keeps."""
+    found = [*store.path.parent.glob(f"{store.path.name}*")]
+    found += [inner for folder in found if folder.is_dir() for inner in folder.rglob("*")]
+    return b"".join(path.read_bytes() for path in found if path.is_file())
