@@ -4,6 +4,7 @@ from ebb.api.base import Base
 from ebb.network.atlas import Atlas
 from ebb.network.types import Link, Network
 from ebb.store import records
+from ebb.text.checks import checked_ids
 from ebb.types import Progress
 
 
@@ -20,8 +21,8 @@ class Networks(Base):
     def connected(self, id: int) -> list[Link]:
         """The memories linked to one, in any state. Each appears once, with its closest tie."""
         with self._db.read():
-            records.required(self._db, [id])
-            kinds = self._atlas.linked_to(id)
+            (record,) = records.required(self._db, checked_ids([id]))
+            kinds = self._atlas.linked_to(record.id)
             found = records.by_id(self._db, kinds)
             memories = self._engine.memories([found[each] for each in kinds])
         return [Link(memory, kinds[memory.id]) for memory in memories]

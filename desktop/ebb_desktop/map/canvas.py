@@ -15,7 +15,7 @@ from ebb_desktop.theme import theme
 
 ZOOM_STEP = 1.5
 _REACH = 12  # Pixels within which the pointer counts as being on a memory.
-_MARGIN = np.array([56, 40])
+_MARGIN = np.array([44, 36])
 _CLOSEST_FIT = 60  # Pixels between neighbours; a store of three should not fill the window.
 _CLOSEST_ZOOM = 260
 _ARROWS: dict[int, tuple[int, int]] = {

@@ -14,7 +14,7 @@ from ebb_desktop.map.graph import Island
 
 _PADDING = 6
 _TEXT_SCALE = 34  # Pixels between neighbours at which their texts begin to appear.
-_TEXT_WIDTH = 230
+_TEXT_WIDTHS = 230, 520
 _MAX_TEXTS = 70
 _CARD_WIDTH = 300
 _CARD_CHARACTERS = 280
@@ -86,10 +86,11 @@ def draw_texts(painter: QPainter, frame: Frame, labels: list[Label], font: QFont
     painter.setFont(_small(font))
     painter.setOpacity(min(1, (frame.scale - _TEXT_SCALE) / 8))
     metrics = QFontMetricsF(painter.font())
+    widest = np.clip(3.5 * frame.scale, *_TEXT_WIDTHS)
     taken = [label.rect for label in labels]
     for row in rows[np.argsort(-graph.strengths[rows] - frame.selected[rows])][:_MAX_TEXTS]:
         text = _opening(graph.texts[row], 100)
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, _TEXT_WIDTH)
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, widest)
         size = QSizeF(metrics.horizontalAdvance(text) + _PADDING, metrics.height() + 2)
         for rect in _places_beside(QPointF(*frame.pixels[row]), size, frame.dot_radius + 4):
             covered = (np.abs(x - rect.center().x()) < size.width() / 2 + 3) & (
@@ -129,7 +130,7 @@ def draw_card(painter: QPainter, frame: Frame, row: int, font: QFont) -> None:
         for top in (y + 14, y - height - 14)
     ]
     linked = [QPointF(*at) for at in frame.pixels[frame.graph.around(row)]]
-    card = min(cards, key=lambda rect: sum(map(rect.contains, linked)))
+    card = min(cards, key=lambda rect: sum(map(rect.adjusted(-8, -8, 8, 8).contains, linked)))
     painter.setPen(QColor(frame.tokens.border))
     painter.setBrush(QColor(frame.tokens.panel))
     painter.drawRoundedRect(card, 8, 8)

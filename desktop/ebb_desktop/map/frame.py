@@ -40,7 +40,7 @@ class Frame:
     @property
     def dot_radius(self) -> float:
         """The radius of a memory at full strength."""
-        return float(np.clip(self.scale * 0.38, 2, 6.5))
+        return float(np.clip(self.scale * 0.42, 2, 7))
 
 
 def tint(colour: str, opacity: float) -> QColor:

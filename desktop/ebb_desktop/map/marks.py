@@ -13,8 +13,8 @@ LINK_STYLES = {
     "conversation": Qt.PenStyle.DotLine,
     "supersedes": Qt.PenStyle.DashLine,
 }
-_DIMMED = 0.22
-_SHADES = 8
+_DIMMED = 0.28
+_SHADES = 12
 _MAX_RINGS = 300
 
 
@@ -70,7 +70,7 @@ def _draw_memories(painter: QPainter, frame: Frame, rows: Rows, least_strength: 
         topic, shade = divmod(batch, _SHADES + 1)
         # Squared, because most strengths lie in the upper half and should be told apart there.
         weight = (shade / _SHADES) ** 2
-        colour = tint(frame.colours[topic], min(1, 0.3 + 0.9 * weight))
+        colour = tint(frame.colours[topic], min(1, 0.36 + 0.95 * weight))
         width = 2 * frame.dot_radius * (0.5 + 0.6 * weight)
         _draw_dots(painter, frame.pixels[plain[batches == batch]], colour, width)
     for row in rows[marked].tolist():
@@ -131,6 +131,8 @@ def _draw_selection(painter: QPainter, frame: Frame) -> None:
         _draw_dots(painter, frame.pixels[rows], QColor(frame.tokens.text), frame.dot_radius)
     else:
         alone = len(rows) == 1
+        if alone and frame.graph.states[rows[0]] == "active":
+            _draw_dots(painter, frame.pixels[rows], QColor(frame.tokens.text), frame.dot_radius)
         radius = frame.dot_radius + (6 if alone else 2)
         painter.setPen(QPen(QColor(frame.tokens.accent), 2 if alone else 1.2))
         painter.setBrush(Qt.BrushStyle.NoBrush)

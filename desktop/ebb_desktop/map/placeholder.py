@@ -1,33 +1,28 @@
 """What stands in for the map while it is being made, or when there is none."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
+
+from ebb_desktop.widgets.bar import Bar
+from ebb_desktop.widgets.basics import Button, Label, column, row
 
 
 class Placeholder(QWidget):
     """A sentence, an explanation, and at most a progress bar and one button."""
 
-    def __init__(self) -> None:
+    def __init__(self, action: Callable[[], None]) -> None:
         super().__init__()
-        self.title, self.detail = QLabel(), QLabel()
-        self.title.setProperty("role", "title")
-        self.detail.setProperty("tone", "muted")
-        self.detail.setWordWrap(True)
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setFixedSize(240, 6)
-        self.bar.setAccessibleName(self.tr("Progress of the map"))
-        self.button = QPushButton()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(48, 0, 48, 0)
-        column.setSpacing(16)
-        column.addStretch()
+        self.title, self.detail = Label(role="title"), Label(tone="muted")
         for label in self.title, self.detail:
-            label.setTextFormat(Qt.TextFormat.PlainText)
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            column.addWidget(label)
-        for widget in self.bar, self.button:
-            column.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
-        column.addStretch()
+        self.bar = Bar(width=240, height=6)
+        self.button = Button("", action)
+        controls = row(None, self.bar, None), row(None, self.button, None)
+        self.setLayout(
+            column(None, self.title, self.detail, *controls, None, margin=32, spacing=16)
+        )
 
     def say(self, title: str, detail: str, *, button: str = "", busy: bool = False) -> None:
         """Replace what is shown."""
@@ -39,6 +34,5 @@ class Placeholder(QWidget):
         self.show_progress(0, 0)
 
     def show_progress(self, done: int, total: int) -> None:
-        """With a total of zero, the bar only shows that work is going on."""
-        self.bar.setRange(0, total)
-        self.bar.setValue(done)
+        """Fill the bar."""
+        self.bar.set_shares((done / total if total else 0, "accent"))

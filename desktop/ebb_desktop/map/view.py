@@ -4,15 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QLabel,
-    QPushButton,
-    QSizePolicy,
-    QStackedLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from ebb import Store
 from ebb.errors import CancelledError, EbbError
@@ -21,6 +13,7 @@ from ebb_desktop.map.canvas import ZOOM_STEP, Canvas
 from ebb_desktop.map.graph import Graph
 from ebb_desktop.map.legend import Legend
 from ebb_desktop.map.placeholder import Placeholder
+from ebb_desktop.widgets.basics import Button, Label, column, row
 from ebb_desktop.workspace import Workspace
 
 _JOB = "map"
@@ -36,10 +29,8 @@ class MapView(QWidget):
         self._stale = True
         self._loading = False
         self._progress = 0, 0
-        self.canvas, self.legend, self.placeholder = Canvas(), Legend(), Placeholder()
-        self.note = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self.note.setProperty("role", "small")
-        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.canvas, self.legend, self.note = Canvas(), Legend(), Label(role="small")
+        self.placeholder = Placeholder(self._cancel_or_retry)
         self.asides = _chip(
             self.tr("Show them"),
             self.tr("Show or hide questions and assistant replies"),
@@ -53,7 +44,6 @@ class MapView(QWidget):
 
         self._ticker = QTimer(self, interval=100)
         self._ticker.timeout.connect(lambda: self.placeholder.show_progress(*self._progress))
-        self.placeholder.button.clicked.connect(self._cancel_or_retry)
         self.canvas.picked.connect(workspace.select)
         self.canvas.detail_changed.connect(self._explain, Qt.ConnectionType.QueuedConnection)
         workspace.changed.connect(self._refresh)
@@ -68,25 +58,21 @@ class MapView(QWidget):
         self._load_if_stale()
 
     def _map_page(self) -> QWidget:
-        top = QHBoxLayout()
+        top = row(self.note, self.asides, grow=self.note)
         top.setContentsMargins(16, 12, 16, 4)
-        top.setSpacing(8)
-        top.addWidget(self.note, 1)
-        top.addWidget(self.asides)
-        bottom = QHBoxLayout()
+        top.addStrut(26)  # The map must not jump when a note appears.
+        bottom = row(
+            self.legend,
+            _chip("−", self.tr("Zoom out"), lambda: self.canvas.zoom(1 / ZOOM_STEP)),
+            _chip("+", self.tr("Zoom in"), lambda: self.canvas.zoom(ZOOM_STEP)),
+            _chip(self.tr("Fit"), self.tr("Show the whole map"), self.canvas.fit),
+            grow=self.legend,
+        )
         bottom.setContentsMargins(16, 4, 16, 12)
-        bottom.setSpacing(8)
-        bottom.addWidget(self.legend, 1)
-        bottom.addWidget(_chip("−", self.tr("Zoom out"), lambda: self.canvas.zoom(1 / ZOOM_STEP)))
-        bottom.addWidget(_chip("+", self.tr("Zoom in"), lambda: self.canvas.zoom(ZOOM_STEP)))
-        bottom.addWidget(_chip(self.tr("Fit"), self.tr("Show the whole map"), self.canvas.fit))
+        layout = column(top, self.canvas, bottom, spacing=0)
+        layout.setStretchFactor(self.canvas, 1)
         page = QWidget()
-        column = QVBoxLayout(page)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(top)
-        column.addWidget(self.canvas, 1)
-        column.addLayout(bottom)
+        page.setLayout(layout)
         return page
 
     def _refresh(self) -> None:
@@ -198,10 +184,9 @@ class MapView(QWidget):
         self.asides.setVisible(graph.aside_count > 0)
 
 
-def _chip(text: str, purpose: str, action: Callable[[], None]) -> QPushButton:
-    button = QPushButton(text)
+def _chip(text: str, purpose: str, action: Callable[[], None]) -> Button:
+    button = Button(text, action)
     button.setStyleSheet(_CHIP)
     button.setToolTip(purpose)
     button.setAccessibleName(purpose)
-    button.clicked.connect(lambda: action())
     return button
