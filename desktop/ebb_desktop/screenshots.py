@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from ebb import Store
 from ebb.demo import tour
@@ -21,22 +21,24 @@ def save_screenshots(window: Window, folder: Path) -> None:
     notices: list[Notice] = []
     workspace.noticed.connect(lambda notice: notices.append(notice))
     window.setFixedSize(1440, 900)
+    # Or whatever lies under the pointer would be pictured as hovered.
+    window.centralWidget().setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     workspace.write(lambda store: store.wait_until_indexed())
     _settle(workspace)
     if workspace.refusal:
         raise StoreError(workspace.refusal)
 
-    def pose(chosen: tuple[list[int], Scene]) -> None:
-        workspace.select(chosen[0])
-        for view in window.views.values():
-            if isinstance(view, View):
-                view.pose(chosen[1])
-
-    workspace.read(lambda store: _choose(store, workspace.demo), pose)
+    scenes: list[Scene] = []
+    workspace.read(lambda store: _choose(store, workspace.demo), scenes.append)
     _settle(workspace)
+    if not scenes:
+        raise EbbError(notices[-1].text)
     for look in _LOOKS:
         workspace.set_theme(look)
-        for name in window.views:
+        for name, view in window.views.items():
+            workspace.select(scenes[0].selection)
+            if isinstance(view, View):
+                view.pose(scenes[0])
             workspace.show_view(name)
             _settle(workspace)
             if failures := [notice.text for notice in notices if notice.error]:
@@ -44,15 +46,15 @@ def save_screenshots(window: Window, folder: Path) -> None:
             _save(window, folder / f"{name}-{look}.png")
 
 
-def _choose(store: Store, demo: bool) -> tuple[list[int], Scene]:
+def _choose(store: Store, demo: bool) -> Scene:
     """A memory to select, and a question and a draft to go with it."""
     memories = store.memories(state="active")
     if not memories:
-        return [], Scene("", "")
+        return Scene((), "", (), "")
     if demo:
         stops = tour()
         if ids := [memory.id for memory in memories if memory.text == stops["allergy"]]:
-            return ids[:1], Scene(stops["question"], stops["draft"])
+            return _scene(store, ids[0], stops["question"], stops["draft"])
     answers = (store.recall(question, record=False) for question in store.questions()[:30])
     leads = [(answer.hits[0], answer.question) for answer in answers if answer.hits]
     if leads:
@@ -62,7 +64,12 @@ def _choose(store: Store, demo: bool) -> tuple[list[int], Scene]:
         memory = max(memories, key=lambda memory: memory.uses)
         question = memory.text[:200]
     draft = str(say("This is no longer true: {text}", text=memory.text[:200]))
-    return [memory.id], Scene(question, draft)
+    return _scene(store, memory.id, question, draft)
+
+
+def _scene(store: Store, memory_id: int, question: str, draft: str) -> Scene:
+    best = store.recall(question, record=False).hits[:1]
+    return Scene((memory_id,), question, tuple(hit.memory.id for hit in best), draft)
 
 
 def _save(window: Window, path: Path) -> None:

@@ -12,7 +12,10 @@ from ebb_desktop.workspace import Workspace
 class Scene:
     """Meaningful things from the open store, for views to show in screenshots."""
 
+    selection: tuple[int, ...]
     question: str
+    best_hit: tuple[int, ...]
+    """The id of the memory that answers the question, if one does."""
     draft: str
 
 

@@ -1,8 +1,5 @@
-import os
-
 import pytest
-
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+from PySide6.QtWidgets import QApplication
 
 
 @pytest.fixture
@@ -27,3 +24,42 @@ def settle(qtbot, workspace):
         qtbot.wait(5)
 
     return settle
+
+
+@pytest.fixture
+def user(qtbot, store, workspace, settle):
+    """Someone at the whole window, which is open on the `store` fixture."""
+    from desktop.driver import User
+    from ebb_desktop.frame.stores import Stores
+    from ebb_desktop.frame.window import Window
+
+    if not QApplication.instance().styleSheet():
+        workspace.set_theme("light")
+    window = Window(workspace, Stores(workspace, store.path, None))
+    qtbot.addWidget(window)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    settle()
+    return User(qtbot, window, settle)
+
+
+@pytest.fixture
+def facts(store):
+    """A few memories of a fictional person, by name, and questions they have asked."""
+    texts = {
+        "home": "I live in Berlin.",
+        "allergy": "I am allergic to peanuts.",
+        "cat": "My cat is called Miso.",
+        "tea": "我喜欢喝绿茶。",
+    }
+    ids = {name: store.remember(text).id for name, text in texts.items()}
+    store.wait_until_indexed()
+    for question in ("Where do I live?", "Am I allergic to peanuts?", "What is my cat called?"):
+        store.recall(question)
+    return ids
+
+
+def pytest_itemcollected(item):
+    # The offscreen platform says this of every window that has a minimum size.
+    item.add_marker(pytest.mark.qt_log_ignore(".*does not support propagateSizeHints", extend=True))

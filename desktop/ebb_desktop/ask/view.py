@@ -57,6 +57,7 @@ class AskView(View):
 
     def pose(self, scene: Scene) -> None:
         self._question = scene.question
+        self.workspace.select(scene.best_hit)
         self.invalidate()
 
     def _ask(self, question: str) -> None:

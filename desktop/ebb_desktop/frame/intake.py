@@ -21,17 +21,22 @@ class Intake(QObject):
         dialog = QFileDialog(self._window, self.tr("Import memories"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self.import_files)
+        dialog.fileSelected.connect(lambda name: self.import_files(name))
         dialog.open()
 
-    def import_files(self, *names: str) -> None:
+    def import_files(self, *names: str, earlier: str = "") -> None:
         """Import one after another, stopping at the first that fails or is cancelled."""
         path, rest = Path(names[0]), names[1:]
 
         def finish(report: ImportReport) -> None:
-            self._report(report)
+            if not (rest or earlier):
+                self._report(report)
+                return
+            # Undo takes back one file at a time, so it is left to the Edit menu.
+            so_far = f"{earlier} {path.name}: {self._describe(report)}"
+            self._workspace.notify(so_far)
             if rest and not report.cancelled:
-                self.import_files(*rest)
+                self.import_files(*rest, earlier=so_far)
 
         self._workspace.run_task(
             self.tr("Importing {name}").format(name=path.name),

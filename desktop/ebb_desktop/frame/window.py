@@ -50,9 +50,8 @@ class Window(QMainWindow):
         self.setMenuBar(Menus(workspace, listed, self._intake, stores, self.search))
         self.setWindowIcon(icon("ebb", "accent", 256))
         self.setAcceptDrops(True)
+        self.setMinimumSize(1040, 600)
         self.resize(1440, 900)
-        # Start with no field focused, so that Delete and Undo act on memories.
-        self._stack.setFocus()
 
         workspace.view_requested.connect(self._show_view)
         workspace.status_changed.connect(self._arrange)
@@ -71,10 +70,10 @@ class Window(QMainWindow):
     def _show_view(self, name: str) -> None:
         self._current = self._entries[name]
         self._rail.mark(name)
-        # Hiding a focused widget would hand the focus to the search box.
-        if not self.search.hasFocus():
-            self._stack.setFocus()
+        searching = self.search.hasFocus() and self.search.text()
         self._arrange()
+        if not searching:
+            self._stack.currentWidget().setFocus()
 
     def _show_matches(self) -> None:
         if not self._current.browses and self._current.name != "ask":

@@ -39,7 +39,11 @@ def summary(trial: Trial) -> list[Part]:
         basis.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     legend.addWidget(basis, 1)
     asked = trial.asked or 1
-    return [Bar((major / asked, "lost"), (minor / asked, "unsure")), legend, *cautions(trial)]
+    bar = Bar((major / asked, "lost"), (minor / asked, "unsure"))
+    bar.setToolTip(
+        translate("impact", "A change is major when the verdict or the main source differs.")
+    )
+    return [bar, legend, *cautions(trial)]
 
 
 def cautions(trial: Trial) -> list[Part]:
@@ -56,20 +60,19 @@ def finality(impact: Impact) -> str:
             "Deleting erases at once and cannot be undone. Forgiving keeps the record "
             "but leaves it out of every answer.",
         )
-    cooling = wording.counted(
-        core,
-        translate("impact", "This is a core memory.")
-        if total == 1
-        else translate("impact", "One of these is a core memory."),
-        translate("impact", "{n} of these are core memories."),
-    )
-    grace = translate(
+    if total == 1:
+        return translate(
+            "impact",
+            "This is a core memory. It stops being used now and is erased in 24 hours; "
+            "until then you can take it back.",
+        )
+    cooling = translate(
         "impact",
-        "A core memory stops being used now and is erased in 24 hours; "
-        "until then you can take it back.",
-    )
-    rest = translate("impact", "The rest are erased at once.") if core < total else ""
-    return f"{cooling} {grace} {rest}".strip()
+        "Core memories ({core:,} of these {total:,}) stop being used now and are erased in "
+        "24 hours; until then you can take them back.",
+    ).format(core=core, total=total)
+    rest = translate("impact", "The rest are erased at once, which cannot be undone.")
+    return f"{cooling} {rest}" if core < total else cooling
 
 
 class ChangeCard(Card):

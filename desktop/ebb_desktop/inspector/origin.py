@@ -1,10 +1,12 @@
 """What kind of memory it is, and where it came from."""
 
+from functools import partial
+
 from ebb import Store
 from ebb.types import Memory
-from ebb_desktop import wording
+from ebb_desktop import operations, wording
 from ebb_desktop.inspector.section import Section
-from ebb_desktop.widgets.basics import Chip, Label, Part, column, row
+from ebb_desktop.widgets.basics import Button, Chip, Label, Part, column, row
 
 
 class Origin(Section[None]):
@@ -12,8 +14,14 @@ class Origin(Section[None]):
         return None
 
     def build(self, memory: Memory, loaded: None) -> list[Part]:
-        chips = [Chip(*wording.state(memory.state)), Chip(wording.standing(memory))]
-        if memory.pinned:
+        chips = [Chip(wording.standing(memory))]
+        if memory.state != "active":
+            chips.append(Chip(*wording.state(memory.state)))
+        elif memory.pinned:
             chips.append(Chip(self.tr("Pinned"), "accent"))
+        toggle = partial(operations.pin, self.workspace, [memory.id], not memory.pinned)
+        pin = Button(self.tr("Unpin") if memory.pinned else self.tr("Pin"), toggle, "link")
+        pin.setToolTip(self.tr("A pinned memory gets a day's grace when it is deleted."))
+        pin.setEnabled(memory.state != "pending")
         source = Label(f"{wording.source(memory)} · {wording.day(memory.at)}", "small")
-        return [column(row(*chips, None), source, spacing=12)]
+        return [column(row(*chips, None, pin), source, spacing=12)]

@@ -51,8 +51,9 @@ class Inspector(View):
         self._pin = Button("", self._toggle_pin)
         self._forgive = Button("", self._toggle_forgiven)
         delete = Button(self.tr("Delete…"), lambda: workspace.show_view("impact"), "danger")
-        buttons = row(self._edit, self._pin, self._forgive, None, delete, spacing=4)
-        self._actions = Box("page", buttons)
+        buttons = row(self._edit, self._pin, self._forgive, None, delete)
+        self._actions = Box("page", buttons, margin=24)
+        self._actions.body.setContentsMargins(24, 8, 24, 24)
         self._actions.hide()
         self.setLayout(column(Box("sidePanel", self._pages, self._actions, margin=0, spacing=0)))
         workspace.selection_changed.connect(self.invalidate)
@@ -87,6 +88,7 @@ class Inspector(View):
         # A pending memory has its own two buttons, in its section.
         self._actions.setVisible([memory.state for memory in memories] not in ([], ["pending"]))
         self._edit.setVisible(len(memories) == 1)
+        self._pin.setVisible(len(memories) > 1)
         self._pin.setText(self.tr("Unpin") if self._all_pinned() else self.tr("Pin"))
         self._forgive.setText(self.tr("Forgive") if self._in_use() else self.tr("Restore"))
 

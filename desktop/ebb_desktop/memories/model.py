@@ -45,19 +45,19 @@ def _columns() -> list[Column]:
         ),
         Column(
             translate("memories", "Date"),
-            112,
+            120,
             lambda memory: wording.day(memory.at),
             lambda memory: (memory.at is not None, memory.at or 0, memory.id),
         ),
         Column(
             translate("memories", "Source"),
-            144,
+            160,
             wording.source,
             lambda memory: (memory.conversation_title.casefold(), memory.origin),
         ),
         Column(
             translate("memories", "State"),
-            116,
+            100,
             lambda memory: wording.state(memory.state)[0],
             lambda memory: memory.state,
             lambda memory: wording.state(memory.state)[1],

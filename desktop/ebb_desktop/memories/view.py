@@ -46,6 +46,7 @@ class MemoriesView(View):
         layout.setContentsMargins(16, 16, 8, 0)
         layout.setStretchFactor(self._no_match, 1)
         self.setLayout(layout)
+        self.setFocusProxy(self.table)
         self._no_match.hide()
         self.table.selectionModel().selectionChanged.connect(self._share_selection)
         self.table.horizontalHeader().sortIndicatorChanged.connect(self._sort)
@@ -65,10 +66,9 @@ class MemoriesView(View):
         table.setItemDelegateForColumn(STRENGTH, _StrengthCell(table))
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         table.setShowGrid(False)
-        table.setWordWrap(False)
         table.setTabKeyNavigation(False)
         table.verticalHeader().hide()
-        table.verticalHeader().setDefaultSectionSize(36)
+        table.verticalHeader().setDefaultSectionSize(48)
         header = table.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
@@ -129,7 +129,10 @@ class MemoriesView(View):
         model.select(selection, flags.ClearAndSelect | flags.Rows)
         if not selection.isEmpty():
             first = self._model.index(selection.at(0).top(), TEXT)
-            self.table.setAutoScroll(scroll)
+            self.table.setAutoScroll(False)
             model.setCurrentIndex(first, flags.NoUpdate)
             self.table.setAutoScroll(True)
+            if scroll:
+                self.table.doItemsLayout()
+                self.table.scrollTo(first, QTableView.ScrollHint.PositionAtCenter)
         self._syncing = False

@@ -10,7 +10,7 @@ from ebb_desktop.widgets.basics import Card, Label, VerdictChip, column, halves,
 from ebb_desktop.widgets.rows import LazyList, Mark, MemoryRow, RelevanceBar, Row
 from ebb_desktop.workspace import Workspace
 
-_LEADING_HITS = 4
+_LEADING_HITS = 3
 
 
 class Comparison(QWidget):
@@ -30,8 +30,9 @@ class Comparison(QWidget):
         if not answer.hits:
             heading.addWidget(Label(self.tr("Nothing is known about this."), tone="muted"))
         changed = self._gained + self._lost
-        depths = [rank for rank, hit in enumerate(answer.hits, 1) if hit in changed]
-        hits = LazyList(answer.hits, self._row, first=max([_LEADING_HITS, *depths]))
+        shown = [hit for n, hit in enumerate(answer.hits) if n < _LEADING_HITS or hit in changed]
+        folded = [hit for hit in answer.hits if hit not in shown]
+        hits = LazyList(shown + folded, self._row, first=len(shown))
         return Card(heading, hits, None, margin=8, spacing=0)
 
     def _row(self, hit: Hit) -> Row:

@@ -11,7 +11,18 @@ from ebb_desktop.impact import report
 from ebb_desktop.sandbox.comparison import Comparison
 from ebb_desktop.sandbox.drafts import Draft, DraftStack, scenario_of
 from ebb_desktop.view import Scene, View
-from ebb_desktop.widgets.basics import Box, Button, Card, Chip, Label, Page, column, refill, row
+from ebb_desktop.widgets.basics import (
+    Box,
+    Button,
+    Card,
+    Chip,
+    Label,
+    Page,
+    append,
+    column,
+    refill,
+    row,
+)
 from ebb_desktop.widgets.dialogs import Dialog
 from ebb_desktop.widgets.rows import LazyList, Row
 from ebb_desktop.workspace import Workspace, existing
@@ -119,10 +130,10 @@ class SandboxView(View):
         if question or not self.question.hasFocus():
             self.question.setText(question)
             self.question.setCursorPosition(0)
-        refill(self._others)
+        refill(self._others, *(report.cautions(self._trial) if self._trial else ()))
         if others := [change for change in changes if change.question != question]:
             title = Label(self.tr("Other answers that change"), "strong")
-            refill(self._others, title, Card(LazyList(others, self._row, first=6), margin=8))
+            append(self._others, title, Card(LazyList(others, self._row, first=6), margin=8))
         key, scenario = (self, "question"), scenario_of(self.stack.drafts)
         if question:
             self.workspace.read(

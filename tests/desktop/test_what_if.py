@@ -1,0 +1,120 @@
+from PySide6.QtCore import Qt
+
+from desktop.driver import LEFT
+
+
+def texts(store):
+    return {memory.text for memory in store.memories()}
+
+
+def draft(user, text):
+    user.click("Sandbox")
+    user.click("Add")
+    user.type(text)
+    user.press(Qt.Key.Key_Return)
+
+
+def test_the_delete_key_previews_and_delete_erases_just_that(facts, user, store):
+    before = texts(store)
+    user.select("我喜欢喝绿茶。")
+    user.press(Qt.Key.Key_Delete)
+    assert user.sees("If you delete “我喜欢喝绿茶。”")
+    assert texts(store) == before
+    user.click("Delete")
+    assert texts(store) == before - {"我喜欢喝绿茶。"}
+    assert user.sees("Erased 1 memory.")
+    assert user.window.workspace.selection == ()
+
+
+def test_the_preview_shows_the_engines_prediction(facts, user, store):
+    impact = store.impact([facts["allergy"]])
+    user.select("I am allergic to peanuts.")
+    user.click("Delete…")
+    assert user.sees(f"{impact.share:.0%} of your answers would change")
+    assert user.sees(impact.basis_note)
+    assert user.sees("Am I allergic to peanuts?")
+    user.click("Forgive instead")
+    assert store.get(facts["allergy"]).state == "forgiven"
+    user.click("Restore")
+    assert store.get(facts["allergy"]).state == "active"
+
+
+def test_delete_waits_for_the_preview_of_a_new_selection(facts, user, store, workspace, qtbot):
+    user.select("我喜欢喝绿茶。")
+    user.click("Delete…")
+    delete, before = user.button("Delete"), store.memories()
+    workspace.select([facts["cat"]])
+    qtbot.mouseClick(delete, LEFT)
+    user.settle()
+    assert store.memories() == before
+
+
+def test_a_double_click_does_not_pass_through_the_preview(facts, user, store, qtbot):
+    user.select("我喜欢喝绿茶。")
+    user.click("Delete…")
+    delete = user.button("Delete")
+    qtbot.mouseDClick(delete, LEFT)
+    qtbot.mouseRelease(delete, LEFT)
+    user.settle()
+    assert "我喜欢喝绿茶。" in texts(store)
+
+
+def test_a_core_memory_cools_off(facts, user, store):
+    user.select("I live in Berlin.")
+    user.click("Pin")
+    for ending in ("Take it back", "Erase now"):
+        assert store.get(facts["home"]).state == "active"
+        user.click("Delete…")
+        assert user.sees("This is a core memory.")
+        user.click("Delete in 24 h")
+        assert store.get(facts["home"]).state == "pending"
+        user.click(ending)
+    assert "I live in Berlin." not in texts(store)
+
+
+def test_a_draft_is_saved_only_when_applied(facts, user, store):
+    before = texts(store)
+    draft(user, "I live in Lisbon.")
+    assert user.sees("answers would change")
+    assert user.sees("With your changes")
+    assert user.sees("Draft")
+    user.click("Discard")
+    assert not user.sees("Lisbon")
+    assert texts(store) == before
+    draft(user, "I live in Lisbon.")
+    user.click("Apply")
+    assert texts(store) == before | {"I live in Lisbon."}
+
+
+def test_a_drafted_deletion_is_confirmed_with_its_impact(facts, user, store):
+    user.select("我喜欢喝绿茶。")
+    user.click("Sandbox")
+    user.click("Delete")
+    user.click("Apply")
+    assert user.sees("cannot be undone")
+    user.click("Cancel")
+    assert "我喜欢喝绿茶。" in texts(store)
+    user.click("Apply")
+    user.click("Apply and delete")
+    assert "我喜欢喝绿茶。" not in texts(store)
+
+
+def test_a_new_draft_for_a_memory_replaces_the_old(facts, user, store):
+    user.select("I live in Berlin.")
+    user.click("Sandbox")
+    user.click("Forgive")
+    user.click("Edit")
+    user.type("Now ")
+    user.click("Try it")
+    user.click("Apply")
+    memory = store.get(facts["home"])
+    assert (memory.text, memory.state) == ("Now I live in Berlin.", "active")
+
+
+def test_a_draft_goes_when_its_memory_is_erased(facts, user, store):
+    user.select("我喜欢喝绿茶。")
+    user.click("Sandbox")
+    user.click("Forgive")
+    store.delete([facts["tea"]], now=True)
+    user.settle()
+    assert not user.sees("绿茶")
