@@ -8,6 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ebb.network.libraries import import_libraries
 from ebb.network.neighbours import Floats, Rows, nearest, nearest_others, unit
 from ebb.network.positions import arrange, free_spot
 from ebb.network.topics import find_topics, in_context, topic_count
@@ -72,6 +73,7 @@ def lay_out(material: Material, progress: Progress) -> Layout:
     steps = 3 + topic_count(len(voters))
     step = _stepper(progress, steps)
     step()
+    import_libraries()
     neighbours, cosines = nearest_others(material.vectors, rows, voters, _NEIGHBOURS)
     step()
     related = np.where(cosines > 0, neighbours, rows[:, None])
