@@ -1,5 +1,6 @@
 """Saves a picture of every view in both looks, without changing the store."""
 
+import time
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -22,8 +23,8 @@ def save_screenshots(window: Window, folder: Path) -> None:
     workspace.noticed.connect(lambda notice: notices.append(notice))
     window.setFixedSize(1440, 900)
     # Or whatever lies under the pointer would be pictured as hovered.
-    window.centralWidget().setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-    workspace.write(lambda store: store.wait_until_indexed())
+    window.content.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    workspace.write(_wait_for_model)
     _settle(workspace)
     if workspace.refusal:
         raise StoreError(workspace.refusal)
@@ -44,6 +45,13 @@ def save_screenshots(window: Window, folder: Path) -> None:
             if failures := [notice.text for notice in notices if notice.error]:
                 raise EbbError(failures[0])
             _save(window, folder / f"{name}-{look}.png")
+
+
+def _wait_for_model(store: Store) -> None:
+    store.wait_until_indexed()
+    # A store that was indexed already still needs the model, to read the questions.
+    while store.status().model_state not in ("ready", "unavailable"):
+        time.sleep(0.1)
 
 
 def _choose(store: Store, demo: bool) -> Scene:

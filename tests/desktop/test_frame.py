@@ -79,6 +79,12 @@ def test_sorting_keeps_the_selection(facts, user, qtbot):
     assert user.sees("2 memories selected")
 
 
+def test_a_small_window_keeps_the_text_readable(facts, user):
+    user.window.resize(1100, 700)
+    user.click("Memories")
+    assert user.table.columnWidth(0) >= 280
+
+
 def test_edit_in_place_then_undo_and_redo(facts, user, store):
     user.select("I live in Berlin.")
     user.click("Edit")

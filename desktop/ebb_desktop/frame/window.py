@@ -46,7 +46,8 @@ class Window(QMainWindow):
         middle = row(self._stack, self.inspector, spacing=0, grow=self._stack)
         main = column(self._top, NoticeStrip(workspace), middle, self.status_line, spacing=0)
         main.setStretchFactor(middle, 1)
-        self.setCentralWidget(Box("page", row(self._rail, main, spacing=0), margin=0))
+        self.content = Box("page", row(self._rail, main, spacing=0), margin=0)
+        self.setCentralWidget(self.content)
         self.setMenuBar(Menus(workspace, listed, self._intake, stores, self.search))
         self.setWindowIcon(icon("ebb", "accent", 256))
         self.setAcceptDrops(True)
@@ -72,8 +73,8 @@ class Window(QMainWindow):
         self._rail.mark(name)
         searching = self.search.hasFocus() and self.search.text()
         self._arrange()
-        if not searching:
-            self._stack.currentWidget().setFocus()
+        if not searching and (page := self._stack.currentWidget()):
+            page.setFocus()
 
     def _show_matches(self) -> None:
         if not self._current.browses and self._current.name != "ask":

@@ -98,7 +98,7 @@ def _side(title: str, answer: Answer, *, lost: list[Hit], gained: list[Hit]) -> 
         mark = Mark(gained=hit in gained, lost=hit in lost)
         side.addLayout(row(mark, text, spacing=4, grow=text))
     if hidden := len(answer.hits) - len(shown):
-        more = Label(translate("impact", "and {n} more that stay").format(n=hidden), "small")
+        more = Label(translate("impact", "and {n} more, unchanged").format(n=hidden), "small")
         more.setIndent(16)
         side.addWidget(more)
     if not answer.hits:

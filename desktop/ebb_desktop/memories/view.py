@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from ebb.types import Memory
-from ebb_desktop.memories.model import DATE, STRENGTH, TEXT, Index, MemoryModel
+from ebb_desktop.memories.model import DATE, SOURCE, STRENGTH, TEXT, Index, MemoryModel
 from ebb_desktop.view import View
 from ebb_desktop.widgets.bar import paint_bar
 from ebb_desktop.widgets.basics import Label, column
@@ -58,6 +58,12 @@ class MemoriesView(View):
 
     def reset(self) -> None:
         self._display([])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the text keeps its room; the inspector has what is hidden."""
+        super().resizeEvent(event)
+        self.table.setColumnHidden(SOURCE, self.width() < 840)
+        self.table.setColumnHidden(STRENGTH, self.width() < 640)
 
     def _build_table(self) -> QTableView:
         table = QTableView()

@@ -23,6 +23,7 @@ class Dialog(QDialog):
         self.go = Button(verb, self.submit, kind)
         buttons = row(None, Button(self.tr("Cancel"), self.reject), self.go)
         self.setLayout(column(Label(title, "title"), *content, buttons, margin=24, spacing=16))
+        self.resize(self.minimumWidth(), self.heightForWidth(self.minimumWidth()))
 
     def submit(self) -> None:
         self.accept()
