@@ -10,6 +10,7 @@ import pytest
 import ebb
 from ebb.errors import NotFoundError
 from ebb.network import atlas
+from ebb.network.cache import drop_from_layout
 from network.stories import QUESTION, fill
 
 
@@ -156,6 +157,14 @@ def test_the_cache_holds_no_text_and_no_vectors(store):
     assert b"Pixel" not in cache_file(store).read_bytes()
     with np.load(cache_file(store)) as arrays:
         assert max(array.size for array in arrays.values()) <= 3 * 30
+
+
+def test_dropping_an_id_leaves_the_rest_of_the_cache(store):
+    cats, *_ = fill(store)
+    store.network()
+    before = cached_ids(store)
+    drop_from_layout(store._engine.caches, [cats[0]])
+    assert cached_ids(store) - {-1} == before - {cats[0], -1}
 
 
 def test_erasure_reaches_the_cache_and_moves_nothing(store):

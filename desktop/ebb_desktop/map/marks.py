@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from ebb_desktop.map.frame import MAX_DOTS, Frame, tint
 from ebb_desktop.map.graph import Points, Rows
+from ebb_desktop.theme import theme
 
 LINK_STYLES = {
     "similar": Qt.PenStyle.SolidLine,
@@ -40,7 +41,7 @@ def draw_network(painter: QPainter, frame: Frame) -> None:
 def draw_mark(painter: QPainter, state: str, at: QPointF, radius: float, colour: QColor) -> None:
     """Draw the shape that stands for a state."""
     painter.setPen(QPen(colour, 1.4))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setBrush(QColor(theme().background))  # Links would otherwise fill a hollow mark.
     if state == "forgiven":
         painter.drawEllipse(at, radius, radius)
     elif state == "pending":
