@@ -14,6 +14,7 @@ from ebb.index.models import Model, model_named
 from ebb.index.snapshot import Snapshot
 from ebb.lifecycle.plan import Plan
 from ebb.messages import Message, say
+from ebb.network.cache import drop_from_layout
 from ebb.privacy import erasure
 from ebb.recall.memories import as_memories
 from ebb.recall.question import Question, parse
@@ -104,7 +105,8 @@ class Engine:
                 erasure.erase(self.db, writer, plan.erased)
         if plan.erased:
             erasure.scrub(self.db)
-            self.caches.clear()
+            self.caches.clear("hnsw-*")
+            drop_from_layout(self.caches, plan.erased)
         self.indexer.wake()
 
     def settle(self) -> None:

@@ -1,0 +1,1 @@
+"""Benchmarks. Each returns the rows of a table."""

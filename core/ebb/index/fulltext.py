@@ -34,7 +34,7 @@ class FullText:
         """Drop what is out of date. Return whether the weights changed."""
         if reworded:
             self.holders.cache_clear()
-        counted, self._counted = self._counted, self._db.meta("counted")
+        counted, self._counted = self._counted, int(self._db.meta("counted"))
         if counted != self._counted:
             self.weight.cache_clear()
         return counted != self._counted

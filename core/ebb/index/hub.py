@@ -29,7 +29,7 @@ def model_folder(name: str, report: Callable[[int, int], None], *, again: bool =
     except Exception as error:  # The hub client raises many kinds, from several HTTP libraries.
         raise ModelError(
             say(
-                "The model {name} could not be downloaded ({cause}). Check its name and your connection.",
+                "The model {name} could not be fetched ({cause}). Check its name and the network.",
                 name=name,
                 cause=type(error).__name__,
             )
@@ -72,4 +72,4 @@ def _download(repository: str, report: Callable[[int, int], None]) -> Path:
         path = Path(hf_hub_download(repository, file.filename, tqdm_class=Bar))
         done += file.file_size
     report(total, total)
-    return path.parents[file.filename.count("/")]
+    return path.parents[str(file.filename).count("/")]

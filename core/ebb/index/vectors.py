@@ -115,7 +115,7 @@ class Vectors:
             live = self._label[: self._size][self._owner[: self._size] > 0]
             for label in self._graph.labels.difference(live.tolist()):
                 self._graph.remove(label)
-        rows = []
+        rows: list[int] = []
         while self._linked < self._size and len(rows) < most:
             if (
                 self._owner[self._linked]

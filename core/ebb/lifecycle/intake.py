@@ -1,6 +1,7 @@
 """Turn conversations and notes into memories, adding nothing twice."""
 
 from collections import Counter
+from typing import Any
 
 from ebb.formats.items import Conversation, Note
 from ebb.lifecycle.plan import Plan
@@ -63,7 +64,11 @@ class Intake:
                 conversation_id = writer.insert("conversations", {"digest": identity, **row})
             kept = [s for s in statements if not self._was_erased(plan, s)]
             text = without_erased(text, [s for s in statements if s not in kept])
-            shared = {"conversation_id": conversation_id, "speaker": turn.speaker, "ref": turn.ref}
+            shared: dict[str, Any] = {
+                "conversation_id": conversation_id,
+                "speaker": turn.speaker,
+                "ref": turn.ref,
+            }
             turn_id = writer.insert("turns", {"digest": digest, "text": text, "at": at, **shared})
             for statement in kept:
                 source = {

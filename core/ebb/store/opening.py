@@ -14,6 +14,7 @@ from ebb.messages import Message, say
 from ebb.store.migrations import APPLICATION_ID, migrations
 
 BUSY_SECONDS = 60.0
+_SMALLEST_DATABASE = 512
 
 
 def connect(path: Path) -> sqlite_utils.Database:
@@ -85,6 +86,8 @@ def _not_a_store(path: str) -> Message:
 
 
 def _inspect(path: Path) -> None:
+    if path.stat().st_size < _SMALLEST_DATABASE:  # SQLite would take a tiny file for an empty one.
+        raise StoreError(_not_a_store(str(path)))
     # Without a log beside it the file is whole, and "immutable" keeps SQLite from making one.
     in_use = any(Path(f"{path}{suffix}").exists() for suffix in ("-wal", "-journal"))
     if not in_use:

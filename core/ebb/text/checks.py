@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from numbers import Integral
+from typing import Any, cast
 
 from ebb.errors import InputError
 from ebb.messages import say
@@ -26,7 +27,7 @@ def checked_text(text: object, longest: int = LONGEST_MEMORY) -> str:
     if len(text) > longest:
         raise InputError(
             say(
-                "That text has {length:,} characters and the limit is {limit:,}. Shorten or split it.",
+                "That text has {length:,} characters; the limit is {limit:,}. Shorten or split it.",
                 length=len(text),
                 limit=longest,
             )
@@ -44,7 +45,7 @@ def checked_list(values: Iterable[str] | str) -> list[str]:
 def checked_ids(ids: object) -> list[int]:
     """One id or several, as a list without repeats."""
     several = isinstance(ids, Iterable) and not isinstance(ids, str)
-    values = list(ids) if several else [ids]  # type: ignore[call-overload]
+    values: list[Any] = list(cast(Any, ids)) if several else [ids]
     for value in values:
         if not isinstance(value, Integral) or abs(int(value)) >= 1 << 63:
             raise InputError(say("A memory id is a whole number, not {value!r}.", value=value))

@@ -12,7 +12,8 @@ _QUESTION = re.compile(
         (?:is|are|was|were|do|does|did|can|could|should|would|will|many|much|long|to)\b
     | ^(?:can|could|would|should|do|does|did|will)\s+(?:you|i|we)\b
     | ^(?:please\s+)?(?:tell|give|show|help|find)\s+me\b
-    | ^(?:please\s+)?(?:explain|write|translate|summari[sz]e|recommend|suggest)\s+(?:me|an?|the|this|some)\b
+    | ^(?:please\s+)?(?:explain|write|translate|summari[sz]e|recommend|suggest)
+        \s+(?:me|an?|the|this|some)\b
     | ^(?:请问|请?帮我|请?告诉我|请?给我(?:写|讲|推荐))
     | [吗呢]$
     """,

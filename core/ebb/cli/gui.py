@@ -1,0 +1,40 @@
+"""The command that opens the window."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from ebb.cli.root import cli, inherited, model_option, store_option
+
+
+@cli.command()
+@store_option
+@model_option
+@click.option("--demo", is_flag=True, help="Open the demo, which has a store of its own.")
+@click.option(
+    "--screenshots",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Save every view as a PNG, and exit.",
+)
+def gui(path: Path | None, model: str | None, demo: bool, screenshots: Path | None) -> None:
+    """Open the window."""
+    if not screenshots and not _has_display():
+        raise click.ClickException(
+            "There is no display to open a window on. `ebb --help` lists the other commands."
+        )
+    try:
+        from ebb_desktop.app import run
+    except ImportError as error:
+        raise click.ClickException(
+            f"The window cannot start: {error}. docs/install.md lists the libraries it needs."
+        ) from error
+    path, model = inherited("path", path), inherited("model", model)
+    sys.exit(run(path, demo=demo, screenshots=screenshots, model=model))
+
+
+def _has_display() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform != "linux" or any(os.environ.get(name) for name in names)

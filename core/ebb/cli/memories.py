@@ -1,0 +1,141 @@
+"""Commands that read and change memories."""
+
+from __future__ import annotations
+
+from collections import Counter
+from datetime import datetime
+from typing import get_args
+
+import click
+
+import ebb
+from ebb.cli import render
+from ebb.cli.output import progress_bar
+from ebb.cli.root import When, cli, ids_argument, store_command
+from ebb.types import State
+
+id_argument = click.argument("id", type=int)
+
+
+@store_command("remember", render.memory, creates=True)
+@click.argument("text")
+@click.option("--at", type=When(), help="When it was true or said. Default: now.")
+def remember(store: ebb.Store, text: str, at: datetime | None) -> ebb.Memory:
+    """Store a statement."""
+    return store.remember(text, at)
+
+
+@store_command("memories", render.memories)
+@click.option("--state", type=click.Choice(get_args(State)), help="Only those in this state.")
+@click.option("--matching", metavar="WORDS", help="Only those that hold these words.")
+@click.option("--limit", type=click.IntRange(0), help="Only the last so many.")
+def memories(
+    store: ebb.Store, state: State | None, matching: str | None, limit: int | None
+) -> list[ebb.Memory]:
+    """List memories with their ids."""
+    return store.memories(state=state, matching=matching, limit=limit)
+
+
+cli.add_command(memories, "list")
+
+
+@store_command("get", render.fields)
+@id_argument
+def get(store: ebb.Store, id: int) -> ebb.Memory:
+    """Show everything about one memory."""
+    return store.get(id)
+
+
+@store_command("edit", render.memory)
+@id_argument
+@click.argument("text")
+def edit(store: ebb.Store, id: int, text: str) -> ebb.Memory:
+    """Reword a memory, keeping the old wording as a version."""
+    return store.edit(id, text)
+
+
+def _versions(found: list[ebb.Version]) -> str:
+    lines = (f"until {v.replaced_at.astimezone():%Y-%m-%d %H:%M}  {v.text}" for v in found)
+    return "\n".join(lines) or "It was never edited."
+
+
+@store_command("versions", _versions)
+@id_argument
+def versions(store: ebb.Store, id: int) -> list[ebb.Version]:
+    """List a memory's earlier wordings."""
+    return store.versions(id)
+
+
+def _turns(turns: list[ebb.Turn]) -> str:
+    return "\n\n".join(f"{turn.speaker}: {turn.text}" for turn in turns) or "It stands alone."
+
+
+@store_command("conversation", _turns)
+@id_argument
+def conversation(store: ebb.Store, id: int) -> list[ebb.Turn]:
+    """Show the conversation that a memory came from."""
+    return store.conversation(id)
+
+
+def _curve(points: list[tuple[datetime, float]]) -> str:
+    return "\n".join(f"{at.astimezone():%Y-%m-%d %H:%M}  {value:.3f}" for at, value in points)
+
+
+@store_command("strength-curve", _curve)
+@id_argument
+@click.option(
+    "--days-ahead", type=float, default=180, show_default=True, help="How far to forecast."
+)
+def strength_curve(store: ebb.Store, id: int, days_ahead: float) -> list[tuple[datetime, float]]:
+    """Print a memory's strength over time."""
+    return store.strength_curve(id, days_ahead=days_ahead)
+
+
+@store_command("pin", render.memories)
+@ids_argument
+@click.option("--off", is_flag=True, help="Unpin instead.")
+def pin(store: ebb.Store, ids: tuple[int, ...], off: bool) -> list[ebb.Memory]:
+    """Make memories core."""
+    store.pin(ids, not off)
+    return [store.get(id) for id in ids]
+
+
+@store_command("forgive", render.memories)
+@ids_argument
+def forgive(store: ebb.Store, ids: tuple[int, ...]) -> list[ebb.Memory]:
+    """Keep memories, but let them shape no answer."""
+    store.forgive(ids)
+    return [store.get(id) for id in ids]
+
+
+@store_command("restore", render.memories)
+@ids_argument
+def restore(store: ebb.Store, ids: tuple[int, ...]) -> list[ebb.Memory]:
+    """Bring memories back into use, or take back a deletion."""
+    store.restore(ids)
+    return [store.get(id) for id in ids]
+
+
+def _topics(network: ebb.Network) -> str:
+    counts = Counter(network.topic_numbers.tolist())
+    return "\n".join(f"{counts[t.number]:>6}  {t.label}" for t in network.topics) or "No topics."
+
+
+@store_command("network", _topics, indexed=True)
+def network(store: ebb.Store) -> ebb.Network:
+    """List the topics; with --json, print the whole map."""
+    with progress_bar("Laying out") as progress:
+        return store.network(progress)
+
+
+def _links(links: list[ebb.Link]) -> str:
+    return (
+        "\n".join(f"{render.memory(link.memory)}  [{link.kind}]" for link in links) or "No links."
+    )
+
+
+@store_command("connected", _links, indexed=True)
+@id_argument
+def connected(store: ebb.Store, id: int) -> list[ebb.Link]:
+    """List the memories linked to one."""
+    return store.connected(id)

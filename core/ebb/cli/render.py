@@ -1,0 +1,85 @@
+"""Results as text for people."""
+
+import dataclasses
+from collections.abc import Sequence
+from typing import Any
+
+from ebb.types import Answer, Change, Hit, Impact, Memory, Outcome, Trial
+
+
+def day(memory: Memory) -> str:
+    return f"{memory.at.astimezone():%Y-%m-%d}" if memory.at else "undated"
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def memory(item: Memory) -> str:
+    state = "" if item.state == "active" else f"({item.state}) "
+    speaker = "" if item.speaker == "user" else f"{item.speaker}: "
+    return f"{item.id:>5}  {day(item):<10}  {state}{speaker}{one_line(item.text)}"
+
+
+def memories(items: Sequence[Memory]) -> str:
+    return "\n".join(map(memory, items)) or "No memories."
+
+
+def fields(value: Any) -> str:
+    """Each field of a record on a line of its own."""
+    return "\n".join(f"{f.name}: {getattr(value, f.name)}" for f in dataclasses.fields(value))
+
+
+def answer(result: Answer) -> str:
+    lines = [" ".join([f"{result.verdict.capitalize()}.", *result.caveats])]
+    for hit in result.hits:
+        lines.append(memory(hit.memory))
+        lines.append(
+            f"{'':19}{hit.relevance:.0%} relevant, from {hit.source}. {'; '.join(hit.reasons)}."
+        )
+    return "\n".join(lines)
+
+
+def change(result: Change) -> str:
+    verdicts = f"{result.before.verdict} -> {result.after.verdict}"
+    size = "major" if result.major else "minor" if result.lost or result.gained else "no change"
+    moves = [_move("-", hit) for hit in result.lost] + [_move("+", hit) for hit in result.gained]
+    return "\n".join([f"{one_line(result.question)}  ({size}; {verdicts})", *moves])
+
+
+def trial(result: Trial) -> str:
+    major = sum(item.major for item in result.changes)
+    headline = (
+        f"{len(result.changes)} of {result.asked} answers would change "
+        f"({result.share:.0%}; {major} major).\n{result.basis_note}."
+    )
+    note = ["Matched by words only."] if result.words_only else []
+    return "\n\n".join([headline, *note, *map(change, result.changes)])
+
+
+def impact(result: Impact) -> str:
+    notes = [item.description for item in result.derived]
+    if result.core:
+        notes.append(f"Core, so erased only after 24 hours: {_ids(result.core)}.")
+    deleted = f"If you delete:\n{memories(result.memories)}"
+    return "\n\n".join(filter(None, [deleted, trial(result), "\n".join(notes)]))
+
+
+def outcome(result: Outcome) -> str:
+    lines = [f"Added:\n{memories(result.added)}"] if result.added else []
+    if result.erased:
+        lines.append(f"Erased: {_ids(result.erased)}.")
+    if result.pending:
+        lines.append(
+            f"Out of use now, and erased in 24 hours: {_ids(result.pending)}. "
+            "`ebb restore` takes that back; `ebb delete --now` erases at once."
+        )
+    return "\n".join(lines) or "Done."
+
+
+def _move(sign: str, hit: Hit) -> str:
+    return f"  {sign} {one_line(hit.memory.text)}"
+
+
+def _ids(ids: Sequence[int]) -> str:
+    return ", ".join(map(str, ids))

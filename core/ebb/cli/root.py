@@ -1,0 +1,104 @@
+"""The command group, and what every command shares: the store, JSON output and errors."""
+
+import functools
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import ebb
+from ebb.cli.output import as_json, progress_bar, show
+
+if TYPE_CHECKING:
+    from ebb import Store
+
+Command = Callable[..., Any]
+
+store_option = click.option(
+    "--store",
+    "path",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="The store. Default: $EBB_STORE, or your data folder.",
+)
+model_option = click.option(
+    "--model", metavar="NAME", help='An embedding model for this run, or "none" for words only.'
+)
+json_option = click.option("--json", "json_output", is_flag=True, help="Print JSON.")
+ids_argument = click.argument("ids", type=int, nargs=-1, required=True)
+
+
+class _Group(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        try:
+            return super().invoke(context)
+        except ebb.EbbError as error:
+            raise click.ClickException(str(error)) from error
+
+
+class When(click.ParamType[datetime]):
+    """An ISO 8601 date or time; local unless it names a zone."""
+
+    name = "date"
+
+    def convert(self, value: Any, parameter: Any, context: Any) -> datetime:
+        try:
+            return datetime.fromisoformat(value).astimezone()
+        except (ValueError, OverflowError):
+            self.fail(f"{value!r} is not a date like 2025-04-15 or 2025-04-15T09:30.")
+
+
+@click.group(cls=_Group, invoke_without_command=True)
+@click.version_option(package_name="ebb-memory")
+@store_option
+@model_option
+@click.pass_context
+def cli(context: click.Context, path: Path | None, model: str | None) -> None:
+    """See and govern what AI assistants remember about you.
+
+    With no command, open the window.
+    """
+    if context.invoked_subcommand is None:
+        context.invoke(cli.commands["gui"])
+
+
+def inherited(name: str, value: Any) -> Any:
+    """An option's value, whether it was given after the command or before it."""
+    return value or click.get_current_context().find_root().params.get(name)
+
+
+def store_command(
+    name: str, render: Callable[[Any], str], *, creates: bool = False, indexed: bool = False
+) -> Callable[[Command], click.Command]:
+    """Make a command of a function that takes the open store and returns its result.
+
+    Only a command that `creates` accepts a path where there is no store yet, so that a typing
+    mistake does not look like an empty memory. One that needs the store `indexed` shows progress.
+    """
+
+    def decorate(function: Command) -> click.Command:
+        @functools.wraps(function)
+        def run(path: Path | None, model: str | None, json_output: bool, **options: Any) -> None:
+            path = inherited("path", path)
+            if path and not creates and not path.expanduser().exists():
+                raise click.ClickException(f"There is no store at {path}. Check the path.")
+            with ebb.open(path, model=inherited("model", model)) as store:
+                if indexed:
+                    index(store)
+                result = function(store, **options)
+            show(as_json(result) if json_output else render(result))
+
+        return cli.command(name)(store_option(model_option(json_option(run))))
+
+    return decorate
+
+
+def index(store: "Store") -> None:
+    """Wait for the model and the vectors, showing any download, and say so if there are none."""
+    with progress_bar("Indexing", store) as progress:
+        store.wait_until_indexed(progress)
+    status = store.status()
+    if status.unindexed and status.model != "none":
+        show(f"{status.model_note} Matching by words only.", error=True)

@@ -1,0 +1,62 @@
+"""Commands about the store as a whole."""
+
+from __future__ import annotations
+
+import json
+
+import click
+
+import ebb
+from ebb.cli import render
+from ebb.cli.root import store_command
+
+
+def _status(status: ebb.Status) -> str:
+    states = ", ".join(f"{count} {state}" for state, count in status.counts.items() if count)
+    waiting = f"{status.unindexed} not yet indexed by meaning"
+    return f"Memories: {states or 'none'}\nModel: {status.model} ({waiting})"
+
+
+@store_command("status", _status)
+def status(store: ebb.Store) -> ebb.Status:
+    """Count the memories, and show how far indexing has come."""
+    return store.status()
+
+
+@store_command("wait-until-indexed", _status, indexed=True)
+def wait_until_indexed(store: ebb.Store) -> ebb.Status:
+    """Index every memory by meaning, downloading the model if need be."""
+    return store.status()
+
+
+@store_command("undo", lambda label: f"Undone: {label}." if label else "Nothing to undo.")
+def undo(store: ebb.Store) -> str | None:
+    """Take back the latest change."""
+    return store.undo()
+
+
+@store_command("redo", lambda label: f"Redone: {label}." if label else "Nothing to redo.")
+def redo(store: ebb.Store) -> str | None:
+    """Make the change that was last undone again."""
+    return store.redo()
+
+
+@store_command("settings", render.fields)
+def settings(store: ebb.Store) -> ebb.Settings:
+    """Show the store's settings."""
+    return store.settings()
+
+
+@store_command("configure", render.fields, creates=True)
+@click.argument("assignments", nargs=-1, required=True, metavar="NAME=VALUE...")
+def configure(store: ebb.Store, assignments: tuple[str, ...]) -> ebb.Settings:
+    """Change settings, as in `ebb configure threshold=0.8`."""
+    pairs = (assignment.partition("=") for assignment in assignments)
+    return store.configure(**{name.replace("-", "_"): _value(text) for name, _, text in pairs})
+
+
+def _value(text: str) -> object:
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text

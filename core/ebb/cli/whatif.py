@@ -1,0 +1,104 @@
+"""Commands that preview a change, and those that then make it."""
+
+from __future__ import annotations
+
+import functools
+import sys
+from typing import Any
+
+import click
+
+import ebb
+from ebb.cli import render
+from ebb.cli.output import show
+from ebb.cli.root import Command, ids_argument, index, store_command
+
+questions_option = click.option(
+    "--question",
+    "-q",
+    "questions",
+    multiple=True,
+    help="Replay this question instead of the store's own. Repeatable.",
+)
+yes_option = click.option(
+    "--yes", "-y", is_flag=True, help="Erase without showing the impact first."
+)
+
+
+def scenario_options(function: Command) -> Command:
+    """Gather the options that describe a scenario into one argument."""
+
+    @click.option("--add", multiple=True, metavar="TEXT", help="A new memory. All repeatable.")
+    @click.option(
+        "--edit", multiple=True, type=(int, str), metavar="ID TEXT", help="A new wording."
+    )
+    @click.option("--forgive", multiple=True, type=int, metavar="ID", help="A memory to forgive.")
+    @click.option("--restore", multiple=True, type=int, metavar="ID", help="A memory to restore.")
+    @click.option("--delete", multiple=True, type=int, metavar="ID", help="A memory to delete.")
+    @functools.wraps(function)
+    def gather(store: ebb.Store, **options: Any) -> Any:
+        parts = {name: options.pop(name) for name in ("add", "forgive", "restore", "delete")}
+        parts["edit"] = dict(options.pop("edit"))
+        if not any(parts.values()):
+            raise click.UsageError('Name a change, such as --add "I moved to Lisbon."')
+        return function(store, scenario=ebb.Scenario(**parts), **options)
+
+    return gather
+
+
+@store_command("questions", lambda found: "\n".join(map(render.one_line, found)) or "No questions.")
+def questions(store: ebb.Store) -> list[str]:
+    """List the questions that impact and sandbox replay."""
+    return store.questions()
+
+
+@store_command("impact", render.impact, indexed=True)
+@ids_argument
+@questions_option
+def impact(store: ebb.Store, ids: tuple[int, ...], questions: tuple[str, ...]) -> ebb.Impact:
+    """Show which answers a deletion would change. Deletes nothing."""
+    return store.impact(ids, questions or None)
+
+
+@store_command("sandbox", render.trial, indexed=True)
+@scenario_options
+@questions_option
+def sandbox(store: ebb.Store, scenario: ebb.Scenario, questions: tuple[str, ...]) -> ebb.Trial:
+    """Show which answers some changes would change. Saves nothing."""
+    return store.sandbox(scenario, questions or None)
+
+
+@store_command("compare", render.change, indexed=True)
+@click.argument("question")
+@scenario_options
+def compare(store: ebb.Store, scenario: ebb.Scenario, question: str) -> ebb.Change:
+    """Answer one question without and with some changes. Saves nothing."""
+    return store.compare(scenario, question)
+
+
+@store_command("apply", render.outcome, creates=True)
+@scenario_options
+@yes_option
+def apply(store: ebb.Store, scenario: ebb.Scenario, yes: bool) -> ebb.Outcome:
+    """Make the changes that you tried with sandbox."""
+    if scenario.delete and not yes:
+        _confirm(store, tuple(scenario.delete))
+    return store.apply(scenario)
+
+
+@store_command("delete", render.outcome)
+@ids_argument
+@click.option("--now", is_flag=True, help="Skip the cooling-off of core memories.")
+@yes_option
+def delete(store: ebb.Store, ids: tuple[int, ...], now: bool, yes: bool) -> ebb.Outcome:
+    """Erase memories for good. In a terminal, shows the impact and asks first."""
+    if not yes:
+        _confirm(store, ids)
+    return store.delete(ids, now)
+
+
+def _confirm(store: ebb.Store, ids: tuple[int, ...]) -> None:
+    if sys.stdin.isatty():
+        index(store)
+        show(render.impact(store.impact(ids)), error=True)
+        click.confirm("\nErasure cannot be undone. Delete?", abort=True, err=True)
