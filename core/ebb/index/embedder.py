@@ -7,6 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from ebb.index.catalog import Floats
+from ebb.index.libraries import import_libraries
 
 
 class Embedder(Protocol):
@@ -21,6 +22,7 @@ class SentenceEmbedder:
     """Takes seconds to construct. Use from one thread at a time."""
 
     def __init__(self, folder: Path) -> None:
+        import_libraries()
         from sentence_transformers import SentenceTransformer
         from transformers.utils import logging
 

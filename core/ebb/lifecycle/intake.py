@@ -71,7 +71,7 @@ class Intake:
             }
             turn_id = writer.insert("turns", {"digest": digest, "text": text, "at": at, **shared})
             for statement in kept:
-                source = {
+                source: dict[str, Any] = {
                     "origin": conversation.origin,
                     "turn_id": turn_id,
                     "previous_id": previous,

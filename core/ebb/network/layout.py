@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ebb.network.libraries import import_libraries
+from ebb.index.libraries import import_libraries
 from ebb.network.neighbours import Floats, Rows, nearest, nearest_others, unit
 from ebb.network.positions import arrange, free_spot
 from ebb.network.topics import find_topics, in_context, topic_count
