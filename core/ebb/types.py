@@ -10,6 +10,7 @@ Standing = Literal["stated", "commitment", "guess", "assistant"]
 Kind = Literal["statement", "question"]
 Verdict = Literal["known", "unsure", "unknown"]
 Basis = Literal["given", "logged", "imported", "probes"]
+Tier = Literal["working", "long-term", "profile"]
 ModelState = Literal["idle", "downloading", "loading", "ready", "unavailable"]
 
 Clock = Callable[[], datetime]
@@ -48,6 +49,11 @@ class Memory:
     last_used: datetime | None
     erase_at: datetime | None
     """When the cooling-off of a pending memory ends."""
+    superseded_by: int | None
+    """The memory that replaced it, which may since have been erased."""
+    outdated_by: int | None
+    """A newer memory that may have replaced it, until the user settles that in the review."""
+    tier: Tier = field(compare=False)
     strength: float = field(compare=False)
 
 
@@ -71,6 +77,14 @@ class Hit:
     """Where it comes from, such as "your conversation of 15 April 2025"."""
 
 
+@dataclass(frozen=True, slots=True)
+class LeftOut:
+    """A memory that matched a question, and why it is not among the hits."""
+
+    memory: Memory
+    reason: str
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Answer:
     """What the store knows about a question."""
@@ -79,6 +93,11 @@ class Answer:
     verdict: Verdict
     hits: list[Hit]
     caveats: tuple[str, ...]
+    understood: tuple[str, ...] = ()
+    """How the question was read: its key words, the person and the period it asks about."""
+    considered: int = 0
+    """How many memories were weighed."""
+    left_out: list[LeftOut] = field(default_factory=list)
     words_only: bool
     """True if some memories, or all, could be matched by their words but not their meaning."""
 
@@ -145,6 +164,10 @@ class Trial:
     """Which questions were replayed, as a sentence."""
     drafts: list[Memory]
     """The scenario's additions, with the ids they would get."""
+    replaced: list[Memory]
+    """The memories that the scenario would supersede."""
+    contradicted: list[Memory]
+    """The memories that it would mark as possibly outdated."""
     words_only: bool
 
     @property
@@ -191,6 +214,40 @@ class ImportReport:
     reasons: dict[str, int]
     notices: list[str]
     cancelled: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ProfileEntry:
+    """A current attribute or preference, and the memory that states it."""
+
+    subject: str
+    """Either "user", or another person or thing as the memory names it, such as "sister"."""
+    attribute: str
+    value: str
+    memory: Memory
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReviewItem:
+    """Something for the user to settle with `Store.settle`."""
+
+    id: str
+    kind: str
+    """Such as "update" or "duplicate". Later releases may add kinds."""
+    question: str
+    memories: list[Memory]
+    """Oldest first."""
+    choices: dict[str, str]
+    """The label of each choice, by the name that `Store.settle` takes."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BlindSpot:
+    """A topic that is often asked about and poorly known."""
+
+    label: str
+    questions: list[str]
+    asked: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

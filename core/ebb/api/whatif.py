@@ -47,6 +47,8 @@ class WhatIf(Memories):
                 basis=basis,
                 basis_note=bases.describe(basis, len(texts)),
                 drafts=self._engine.memories(plan.get(plan.added)),
+                replaced=self._engine.memories(plan.newly("superseded_by")),
+                contradicted=self._engine.memories(plan.newly("outdated_by")),
                 words_only=not (model and before.fully_indexed),
             )
 

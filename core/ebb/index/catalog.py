@@ -40,6 +40,8 @@ _COLUMNS = {
     "conversation_id": "i4",
     "previous_id": "i4",
     "superseded_by": "i4",
+    "superseded_at": "f8",
+    "outdated_by": "i4",
     "stability": "f4",
     "uses": "i4",
     "last_used": "f8",

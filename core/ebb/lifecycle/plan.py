@@ -62,6 +62,14 @@ class Plan:
             if id_ not in self.before or self.before[id_].text != record.text
         ]
 
+    def newly(self, column: str) -> list[Record]:
+        """The stored memories in which the plan sets a column that was empty."""
+        return [
+            self.records[id_]
+            for id_, before in self.before.items()
+            if getattr(before, column) is None and getattr(self.records[id_], column) is not None
+        ]
+
     def revived(self) -> list[int]:
         """The stored memories that come back into use."""
         return [

@@ -34,6 +34,9 @@ def as_memories(db: Database, found: Sequence[Record], curve: Curve, now: float)
             uses=record.uses,
             last_used=optional_moment(record.last_used),
             erase_at=optional_moment(record.erase_at),
+            superseded_by=record.superseded_by,
+            outdated_by=record.outdated_by,
+            tier="long-term",
             strength=value,
         )
         for record, value in zip(found, strengths, strict=True)

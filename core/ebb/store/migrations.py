@@ -167,3 +167,13 @@ def m001_create_tables(db: Database) -> None:
         "INSERT INTO meta VALUES ('key', ?), ('revision', 0), ('counted', 0)",
         [secrets.token_bytes(32)],
     )
+
+
+@migrations()
+def m002_track_updates(db: Database) -> None:
+    db.executescript(
+        """
+        ALTER TABLE memories ADD COLUMN superseded_at REAL;
+        ALTER TABLE memories ADD COLUMN outdated_by INTEGER;
+        """
+    )

@@ -41,6 +41,9 @@ class Record(NamedTuple):
     stability: float = FIRST_STABILITY
     uses: int = 0
     last_used: float | None = None
+    superseded_at: float | None = None
+    """The date of the memory that replaced it."""
+    outdated_by: int | None = None
 
     @property
     def when(self) -> float:
