@@ -3,13 +3,31 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
 
 from ebb import Store
-from ebb.types import Outcome
-from ebb_desktop.wording import memory_count
+from ebb.types import Memory, Outcome
+from ebb_desktop.widgets.dialogs import TextDialog
+from ebb_desktop.wording import memory_count, translated
 from ebb_desktop.workspace import Workspace
 
 translate = QCoreApplication.translate
+
+
+def add_memory(workspace: Workspace, parent: QWidget, hint: str) -> None:
+    """Ask for a new memory and store it."""
+
+    def save(dialog: TextDialog) -> None:
+        def finish(memory: Memory) -> None:
+            dialog.saved()
+            workspace.select([memory.id])
+            workspace.notify(translate("operations", "Remembered."), undo=True)
+
+        text = dialog.text()
+        workspace.write(lambda store: store.remember(text), finish, failed=dialog.refuse)
+
+    title, verb = translate("operations", "New memory"), translate("operations", "Remember")
+    TextDialog(parent, title, hint, verb=verb, save=save).open()
 
 
 def forgive(workspace: Workspace, ids: Sequence[int]) -> None:
@@ -61,6 +79,6 @@ def _write(
 def _step(workspace: Workspace, work: Callable[[Store], str | None], sentence: str) -> None:
     def report(action: str | None) -> None:
         if action:
-            workspace.notify(sentence.format(action=action))
+            workspace.notify(sentence.format(action=translated(action)))
 
     workspace.write(work, report)

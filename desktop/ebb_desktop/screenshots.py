@@ -12,6 +12,7 @@ from ebb.messages import say
 from ebb_desktop.frame.window import Window
 from ebb_desktop.theme import Mode
 from ebb_desktop.view import Scene, View
+from ebb_desktop.wording import translated
 from ebb_desktop.workspace import Notice, Workspace
 
 _LOOKS: tuple[Mode, ...] = ("light", "dark")
@@ -71,7 +72,7 @@ def _choose(store: Store, demo: bool) -> Scene:
     else:
         memory = max(memories, key=lambda memory: memory.uses)
         question = memory.text[:200]
-    draft = str(say("This is no longer true: {text}", text=memory.text[:200]))
+    draft = translated(say("This is no longer true: {text}", text=memory.text[:200]))
     return _scene(store, memory.id, question, draft)
 
 

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
+from ebb import Store
 from ebb_desktop.ask.view import AskView
 from ebb_desktop.impact.view import ImpactView
 from ebb_desktop.map.view import MapView
 from ebb_desktop.memories.view import MemoriesView
+from ebb_desktop.profile.view import ProfileView
+from ebb_desktop.review.view import ReviewView, waiting
 from ebb_desktop.sandbox.view import SandboxView
 from ebb_desktop.workspace import Workspace
 
@@ -25,13 +28,17 @@ class Entry:
     inspector: bool = True
     browses: bool = False
     """Whether it lists memories: the search box filters it, and an empty store replaces it."""
+    count: Callable[[Store], int] | None = None
+    """Reads the number for its badge in the rail, on a worker."""
 
 
 def entries() -> list[Entry]:
     return [
         Entry("map", translate("views", "Map"), MapView, browses=True),
         Entry("memories", translate("views", "Memories"), MemoriesView, browses=True),
+        Entry("profile", translate("views", "Profile"), ProfileView),
         Entry("ask", translate("views", "Ask"), AskView),
         Entry("impact", translate("views", "Impact"), ImpactView, inspector=False),
         Entry("sandbox", translate("views", "Sandbox"), SandboxView, inspector=False),
+        Entry("review", translate("views", "Review"), ReviewView, count=waiting),
     ]

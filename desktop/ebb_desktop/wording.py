@@ -1,13 +1,33 @@
 """Words for the engine's values, so that every view names them alike."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
-from ebb.types import Change, Memory, State, Verdict
+from ebb.messages import Message
+from ebb.types import Change, Memory, State, Tier, Verdict
 from ebb_desktop.theme import Tone
 
 translate = QCoreApplication.translate
+
+
+def translated(said: str | BaseException) -> str:
+    """An engine sentence or error in the user's language. Show every one through this."""
+    message = said.args[0] if isinstance(said, BaseException) and said.args else said
+    if not isinstance(message, Message):
+        return str(said)
+    values = {name: _spelled(value) for name, value in message.values.items()}
+    try:
+        return translate("engine", message.template).format(**values)
+    except (LookupError, ValueError):  # A faulty translation must not hide the sentence.
+        return str(message)
+
+
+def _spelled(value: object) -> object:
+    if isinstance(value, date):
+        long_form = translate("wording", "d MMMM yyyy")
+        return QLocale().toString(QDate(value.year, value.month, value.day), long_form)
+    return translated(value) if isinstance(value, Message | BaseException) else value
 
 
 def counted(n: int, one: str, many: str) -> str:
@@ -36,8 +56,8 @@ def day(at: datetime | None) -> str:
         local = at.astimezone()
     except (OSError, OverflowError, ValueError):  # Windows has no local time before 1970.
         local = at
-    date = QDate(local.year, local.month, local.day)
-    return QLocale().toString(date, translate("wording", "d MMM yyyy"))
+    when = QDate(local.year, local.month, local.day)
+    return QLocale().toString(when, translate("wording", "d MMM yyyy"))
 
 
 def source(memory: Memory) -> str:
@@ -68,6 +88,29 @@ def standing(memory: Memory) -> str:
         "guess": translate("wording", "A guess"),
         "assistant": translate("wording", "Said by an assistant"),
     }[memory.standing]
+
+
+def marks(memory: Memory) -> list[tuple[str, Tone]]:
+    """Whatever sets a memory apart from a plain, current fact."""
+    standings: dict[str, tuple[str, Tone]] = {
+        "guess": (translate("wording", "A guess"), "unsure"),
+        "commitment": (translate("wording", "A promise"), "accent"),
+        "assistant": (translate("wording", "Said by an assistant"), "unsure"),
+    }
+    found = [standings[memory.standing]] if memory.standing in standings else []
+    if memory.state != "active":
+        found.append(state(memory.state))
+    elif memory.outdated_by is not None:
+        found.append((translate("wording", "Possibly outdated"), "unsure"))
+    return found
+
+
+def tier(value: Tier) -> str:
+    return {
+        "working": translate("wording", "Working memory"),
+        "long-term": translate("wording", "Long-term"),
+        "profile": translate("wording", "Profile"),
+    }[value]
 
 
 def verdict(value: Verdict) -> tuple[str, Tone]:

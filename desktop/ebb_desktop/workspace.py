@@ -14,6 +14,7 @@ from ebb.errors import CancelledError, EbbError, NotFoundError
 from ebb.types import Memory, Progress, Status
 from ebb_desktop.jobs import Job, Jobs, Lane
 from ebb_desktop.theme import Mode, apply_theme
+from ebb_desktop.wording import translated
 
 T = TypeVar("T")
 Failed = Callable[[EbbError], object]
@@ -120,6 +121,7 @@ class Workspace(QObject):
         work: Callable[[Store], T],
         done: Callable[[T], object] | None = None,
         *,
+        slow: bool = False,
         failed: Failed | None = None,
     ) -> None:
         """Like `read`, but never dropped, and `status` is up to date when `done` is called."""
@@ -130,7 +132,7 @@ class Workspace(QObject):
                 done(outcome[0])
 
         job = Job(done=finish, failed=self._handler(failed), writes=True)
-        self._start(job, lambda store: (work(store), store.status()), "quick")
+        self._start(job, lambda store: (work(store), store.status()), "slow" if slow else "quick")
 
     def run_task(
         self,
@@ -197,12 +199,12 @@ class Workspace(QObject):
             elif failed:
                 failed(error)
             elif not isinstance(error, CancelledError):
-                self.notify(str(error), error=True)
+                self.notify(translated(error), error=True)
 
         return handle
 
     def _refuse(self, error: BaseException) -> None:
-        self.refusal = str(error) or type(error).__name__
+        self.refusal = translated(error) or type(error).__name__
         self._jobs.abandon_all()
         self.status_changed.emit()
         if not isinstance(error, EbbError):

@@ -1,12 +1,18 @@
-"""The Ask view: the verdict in a sentence, then the memories behind it."""
+"""The Ask view: the verdict in a sentence, the path to it, then the memories behind it."""
 
 from functools import partial
 
+from PySide6.QtGui import QGuiApplication
+
+from ebb import Store
 from ebb.errors import EbbError
 from ebb.types import Answer, Hit
 from ebb_desktop import wording
+from ebb_desktop.ask.options import Options
+from ebb_desktop.ask.path import Path
 from ebb_desktop.view import Scene, View
 from ebb_desktop.widgets.basics import (
+    Box,
     Button,
     Card,
     Label,
@@ -15,11 +21,12 @@ from ebb_desktop.widgets.basics import (
     append,
     column,
     refill,
-    restyle,
     row,
 )
-from ebb_desktop.widgets.rows import LazyList, MemoryRow, RelevanceBar, Row
+from ebb_desktop.widgets.rows import LazyList, MemoryRow, RelevanceBar, Row, mark_chips
 from ebb_desktop.workspace import Workspace
+
+_CONTEXT_TOKENS = 1000
 
 
 class AskView(View):
@@ -27,33 +34,42 @@ class AskView(View):
         super().__init__(workspace)
         self._question = ""
         self._record = False
-        self._rows: list[MemoryRow] = []
-        self._page = Page()
-        self.setLayout(column(self._page))
+        self._turn = 0
+        """Counts requests, since a recorded answer arrives even when a newer one is wanted."""
+        self._options = Options()
+        self._copy = Button(self.tr("Copy as context"), self._copy_context)
+        self._copy.setToolTip(self.tr("Your profile and today's answer, to paste into a chat."))
+        self._tools = Box("page", row(self._options, None, self._copy), margin=0)
+        self._tools.hide()
+        self._top, self._body = column(spacing=12), column(spacing=12)
+        self.setLayout(column(Page(self._top, self._tools, self._body)))
         workspace.asked.connect(self._ask)
-        workspace.selection_changed.connect(self._mark_selection)
+        self._options.changed.connect(self._look)
 
     def refresh(self) -> None:
-        question, record, self._record = self._question, self._record, False
+        def recall(store: Store) -> Answer:
+            return store.recall(question, record=record, deep=deep, as_of=as_of)
+
+        def display(answer: Answer) -> None:
+            if turn == self._turn:
+                self._display(answer)
+
+        question, deep, as_of = self._question, self._options.deep(), self._options.as_of()
+        # Only asking about the present counts as a use. Showing the answer again must not.
+        record, self._record = self._record and as_of is None, False
+        self._turn = turn = self._turn + 1
         if not question:
             self.workspace.read(lambda store: store.questions(), self._suggest, key=self)
         elif record:
-            # Only the asking counts as a use. Showing the answer again must not.
             self.workspace.abandon(self)
-            self.workspace.write(
-                lambda store: store.recall(question), self._display, failed=self._refuse
-            )
+            self.workspace.write(recall, display, slow=deep, failed=self._refuse)
         else:
-            self.workspace.read(
-                lambda store: store.recall(question, record=False),
-                self._display,
-                key=self,
-                failed=self._refuse,
-            )
+            self.workspace.read(recall, display, key=self, slow=deep, failed=self._refuse)
 
     def reset(self) -> None:
-        self._question, self._rows = "", []
-        refill(self._page.body)
+        self._question = ""
+        self._options.reset()
+        self._begin("")
 
     def pose(self, scene: Scene) -> None:
         self._question = scene.question
@@ -63,68 +79,85 @@ class AskView(View):
     def _ask(self, question: str) -> None:
         self.workspace.show_view("ask")
         self._question, self._record = question, bool(question)
-        self._begin(self.tr("Looking…"))
+        self._look()
+
+    def _look(self) -> None:
+        if self._question and self._options.deep():
+            self._begin(self.tr("Looking harder…"))
+            hint = self.tr("The first time, this downloads a model. Switch it off to stop waiting.")
+            append(self._body, Label(hint, tone="muted"))
+        else:
+            self._begin(self.tr("Looking…"))
         self.invalidate()
 
-    def _begin(self, headline: str) -> None:
-        self._rows = []
-        refill(self._page.body)
+    def _begin(self, headline: str, *beside: VerdictChip) -> None:
+        refill(self._top)
+        refill(self._body)
         if self._question:
             asked = self.tr("You asked “{question}”")
             caption = Label(asked.format(question=wording.shorten(self._question)), tone="muted")
             back = Button(self.tr("Past questions"), partial(self._ask, ""), "link")
-            append(self._page.body, row(caption, back, grow=caption))
-        append(self._page.body, Label(headline, "headline"))
+            append(self._top, row(caption, back, grow=caption))
+        title = Label(headline, "headline")
+        append(self._top, row(title, *beside, grow=title))
+        self._tools.setVisible(bool(self._question))
+        self._copy.setVisible(self._options.as_of() is None)
 
     def _suggest(self, questions: list[str]) -> None:
         self._begin(self.tr("What would an assistant recall?"))
         hint = self.tr("Type a question in the box above and press Enter.")
-        append(self._page.body, Label(hint, tone="muted"))
+        append(self._body, Label(hint, tone="muted"))
         if questions:
             rows = LazyList(questions, lambda text: Row(text, partial(self._ask, text)), first=12)
             title = Label(self.tr("Or try one of these"), "strong")
-            append(self._page.body, title, Card(rows, margin=8))
+            append(self._body, title, Card(rows, margin=8))
 
     def _refuse(self, error: EbbError) -> None:
         self._begin(self.tr("Ebb could not answer"))
-        append(self._page.body, Label(str(error), tone="lost"))
+        append(self._body, Label(wording.translated(error), tone="lost"))
 
     def _display(self, answer: Answer) -> None:
-        if not self._question:
-            return
         headlines = {
             "known": self.tr("Your memories answer this"),
             "unsure": self.tr("Your memories may answer this"),
             "unknown": self.tr("Nothing is known about this"),
         }
-        self._begin(headlines[answer.verdict])
+        self._begin(headlines[answer.verdict], VerdictChip(answer.verdict))
         one = self.tr("An assistant would be given this memory.")
         many = self.tr("An assistant would be given these {n} memories, best first.")
-        summary = Label(
+        summary = (
             wording.counted(len(answer.hits), one, many)
             if answer.hits
-            else self.tr("An assistant would be given no memory."),
-            tone="muted",
+            else self.tr("An assistant would be given no memory.")
         )
         append(
-            self._page.body,
-            row(VerdictChip(answer.verdict), summary, grow=summary),
-            *(Label(caveat, tone="unsure") for caveat in answer.caveats),
+            self._body,
+            *(Label(wording.translated(caveat), tone="unsure") for caveat in answer.caveats),
+            Card(Path(self.workspace, answer)),
+            Label(summary, tone="muted"),
             *map(self._card, answer.hits),
         )
-        self._mark_selection()
 
     def _card(self, hit: Hit) -> Card:
         relevance = self.tr("{share} relevant").format(share=wording.percent(hit.relevance))
-        figure = Label(relevance, "small", wrap=False)
-        caption = f"{wording.day(hit.memory.at)} · {wording.source(hit.memory)}"
-        line = MemoryRow(self.workspace, hit.memory, caption, trail=(figure, RelevanceBar(hit)))
+        trail = Label(relevance, "small", wrap=False), RelevanceBar(hit)
+        caption = self.tr("From {source}").format(source=wording.translated(hit.source))
+        line = MemoryRow(self.workspace, hit.memory, caption, trail=trail)
         line.lines.setSpacing(4)
         if hit.reasons:
-            line.lines.addWidget(Label(" · ".join(hit.reasons), "small", "accent"))
-        self._rows.append(line)
+            reasons = " · ".join(map(wording.translated, hit.reasons))
+            append(line.lines, Label(reasons, "small", "accent"))
+        if chips := mark_chips(hit.memory):
+            append(line.lines, row(*chips, None))
         return Card(line, margin=8)
 
-    def _mark_selection(self) -> None:
-        for line in self._rows:
-            restyle(line, "current", line.memory.id in self.workspace.selection)
+    def _copy_context(self) -> None:
+        def copy(text: str) -> None:
+            if text:
+                QGuiApplication.clipboard().setText(text)
+                self.workspace.notify(self.tr("Copied. Paste it into a chat before your question."))
+            else:
+                self.workspace.notify(self.tr("There is nothing to copy for this question."))
+
+        question = self._question
+        self.workspace.read(lambda store: store.context(question, _CONTEXT_TOKENS), copy)

@@ -1,14 +1,14 @@
 """The ways in: a file, a pasted list, or one memory typed by hand."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ebb.types import ImportReport, Memory
+from ebb.types import ImportReport
+from ebb_desktop import operations
 from ebb_desktop.widgets.dialogs import TextDialog
-from ebb_desktop.wording import counted, memory_count
+from ebb_desktop.wording import counted, memory_count, translated
 from ebb_desktop.workspace import Workspace
 
 
@@ -45,23 +45,17 @@ class Intake(QObject):
         )
 
     def paste(self) -> None:
-        self._ask(
+        TextDialog(
+            self._window,
             self.tr("Paste a list of memories"),
             self.tr("Copy what your assistant remembers about you, one memory to a line."),
-            self.tr("Import"),
-            self._import_text,
-        )
+            verb=self.tr("Import"),
+            save=self._import_text,
+        ).open()
 
     def add(self) -> None:
-        self._ask(
-            self.tr("New memory"),
-            self.tr("One thing to remember, in your own words."),
-            self.tr("Remember"),
-            self._remember,
-        )
-
-    def _ask(self, title: str, hint: str, verb: str, save: Callable[[TextDialog], None]) -> None:
-        TextDialog(self._window, title, hint, verb=verb, save=save).open()
+        hint = self.tr("One thing to remember, in your own words.")
+        operations.add_memory(self._workspace, self._window, hint)
 
     def _import_text(self, dialog: TextDialog) -> None:
         def finish(report: ImportReport) -> None:
@@ -70,15 +64,6 @@ class Intake(QObject):
 
         text = dialog.text()
         self._workspace.write(lambda store: store.import_text(text), finish, failed=dialog.refuse)
-
-    def _remember(self, dialog: TextDialog) -> None:
-        def finish(memory: Memory) -> None:
-            dialog.saved()
-            self._workspace.select([memory.id])
-            self._workspace.notify(self.tr("Remembered."), undo=True)
-
-        text = dialog.text()
-        self._workspace.write(lambda store: store.remember(text), finish, failed=dialog.refuse)
 
     def _report(self, report: ImportReport) -> None:
         # An empty write brings the status up to date, so that Undo refers to this import.
@@ -98,7 +83,7 @@ class Intake(QObject):
             one, many = self.tr("1 was already here."), self.tr("{n} were already here.")
             sentences.append(counted(report.duplicates, one, many))
         if report.skipped:
-            reasons = "; ".join(f"{why} ({n:,})" for why, n in report.reasons.items())
+            reasons = "; ".join(f"{translated(why)} ({n:,})" for why, n in report.reasons.items())
             skipped = self.tr("Skipped {n:,}: {reasons}.")
             sentences.append(skipped.format(n=report.skipped, reasons=reasons))
-        return " ".join([*sentences, *report.notices])
+        return " ".join([*sentences, *map(translated, report.notices)])

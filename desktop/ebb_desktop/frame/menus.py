@@ -14,7 +14,7 @@ from ebb_desktop.frame.search import SHORTCUT, SearchBox
 from ebb_desktop.frame.stores import Stores
 from ebb_desktop.theme import Mode
 from ebb_desktop.views import Entry
-from ebb_desktop.wording import shorten
+from ebb_desktop.wording import shorten, translated
 from ebb_desktop.workspace import Workspace
 
 Keys = QKeySequence.StandardKey
@@ -112,4 +112,5 @@ def _add(menu: QMenu, title: str, act: Callable[[], object], keys: Keys | str = 
 
 def _name_step(action: QAction, verb: str, step: str | None) -> None:
     action.setEnabled(step is not None)
-    action.setText(f"{verb}: {shorten(step, 48)}".replace("&", "&&") if step else verb)
+    title = f"{verb}: {shorten(translated(step), 48)}" if step else verb
+    action.setText(title.replace("&", "&&"))

@@ -1,15 +1,36 @@
 """The list of views on the left."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup
 
+from ebb import Store
 from ebb_desktop.theme import icon
 from ebb_desktop.views import Entry
 from ebb_desktop.widgets.basics import Box, Button, Label, append, row
 from ebb_desktop.workspace import Workspace
+
+
+class Badge(Label):
+    """How many things wait in a view. It is hidden while there are none."""
+
+    def __init__(self, workspace: Workspace, count: Callable[[Store], int]) -> None:
+        super().__init__(wrap=False)
+        self._workspace, self._count = workspace, count
+        self.setObjectName("badge")
+        self.setFixedHeight(20)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        workspace.changed.connect(self._read)
+        workspace.switched.connect(self.hide)
+
+    def _read(self) -> None:
+        self._workspace.read(self._count, self._display, key=self, slow=True)
+
+    def _display(self, count: int) -> None:
+        self.show_text(f"{count:,}" if count else "")
 
 
 class Rail(Box):
@@ -28,6 +49,10 @@ class Rail(Box):
             button.setIconSize(QSize(18, 18))
             group.addButton(button)
             self._buttons[entry.name] = button
+            if entry.count:
+                inside = row(None, Badge(workspace, entry.count))
+                inside.setContentsMargins(0, 0, 8, 0)
+                button.setLayout(inside)
         append(self.body, brand, *self._buttons.values(), None)
         workspace.theme_changed.connect(self._draw_icons)
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 from ebb.types import Status
 from ebb_desktop.widgets.bar import Bar
 from ebb_desktop.widgets.basics import Box, Button, Label, row, tooltip
-from ebb_desktop.wording import memory_count, shorten
+from ebb_desktop.wording import memory_count, shorten, translated
 from ebb_desktop.workspace import Workspace
 
 _NO_PROGRESS = (0, 0)
@@ -74,7 +74,7 @@ class StatusLine(Box):
         if status.model_state == "loading":
             return words_only.format(reason=self.tr("the model is loading")), _NO_PROGRESS
         if status.model_state == "unavailable" or status.model is None:
-            reason = status.model_note or self.tr("no model is chosen")
+            reason = translated(status.model_note) or self.tr("no model is chosen")
             return words_only.format(reason=reason), _NO_PROGRESS
         if status.unindexed:
             total = sum(status.counts.values())

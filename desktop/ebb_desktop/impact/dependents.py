@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from ebb.types import Impact
 from ebb_desktop.theme import Tone, theme
 from ebb_desktop.widgets.basics import tooltip
-from ebb_desktop.wording import shorten
+from ebb_desktop.wording import shorten, translated
 
 _MOST = 24
 
@@ -21,7 +21,9 @@ class Dependents(QWidget):
         super().__init__()
         self.setFixedHeight(184)
         self.setAccessibleName(self.tr("What depends on it"))
-        nodes: list[tuple[str, Tone]] = [(each.description, "muted") for each in impact.derived]
+        nodes: list[tuple[str, Tone]] = [
+            (translated(each.description), "muted") for each in impact.derived
+        ]
         nodes += [(each.question, "lost" if each.major else "unsure") for each in impact.changes]
         self._nodes = nodes[:_MOST]
 

@@ -1,17 +1,28 @@
 """The predicted effect of a deletion: a headline, a bar, and each answer before and after."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QBoxLayout
 
 from ebb.types import Answer, Change, Hit, Impact, Trial
 from ebb_desktop import wording
-from ebb_desktop.widgets.bar import Bar
+from ebb_desktop.theme import Tone
+from ebb_desktop.widgets.bar import Bar, Share
 from ebb_desktop.widgets.basics import Card, Chip, Label, Part, append, column, halves, row
 from ebb_desktop.widgets.rows import Mark
 
 translate = QCoreApplication.translate
 
 _LEADING_HITS = 2
+_TONES: tuple[Tone, Tone] = ("lost", "unsure")
+
+
+class Severity(NamedTuple):
+    changes: list[Change]
+    title: str
+    share: Share
 
 
 def headline(trial: Trial) -> str:
@@ -23,27 +34,34 @@ def headline(trial: Trial) -> str:
     return sentence.format(share=wording.percent(trial.share))
 
 
+def severities(trial: Trial) -> list[Severity]:
+    """The major changes, then the minor ones."""
+    major = [change for change in trial.changes if change.major]
+    minor = [change for change in trial.changes if not change.major]
+    majors = translate("impact", "1 major change"), translate("impact", "{n} major changes")
+    minors = translate("impact", "1 minor change"), translate("impact", "{n} minor changes")
+    asked = trial.asked or 1
+    return [
+        Severity(group, "● " + wording.counted(len(group), *words), (len(group) / asked, tone))
+        for group, words, tone in zip((major, minor), (majors, minors), _TONES, strict=True)
+    ]
+
+
 def summary(trial: Trial) -> list[Part]:
     """The bar of major and minor changes, with its legend and what it is based on."""
-    major = sum(change.major for change in trial.changes)
-    minor = len(trial.changes) - major
-    legend = row(spacing=16)
-    if major:
-        one, many = translate("impact", "1 major change"), translate("impact", "{n} major changes")
-        legend.addWidget(Label("● " + wording.counted(major, one, many), tone="lost", wrap=False))
-    if minor:
-        one, many = translate("impact", "1 minor change"), translate("impact", "{n} minor changes")
-        legend.addWidget(Label("● " + wording.counted(minor, one, many), tone="unsure", wrap=False))
-    basis = Label(trial.basis_note, "small")
+    groups = severities(trial)
+    counts = [Label(g.title, tone=g.share[1], wrap=False) for g in groups if g.changes]
+    return explained(trial, Bar(*(group.share for group in groups)), counts)
+
+
+def explained(trial: Trial, bar: Bar, counts: Sequence[Part]) -> list[Part]:
+    basis = Label(wording.translated(trial.basis_note), "small")
     if trial.changes:
         basis.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    legend.addWidget(basis, 1)
-    asked = trial.asked or 1
-    bar = Bar((major / asked, "lost"), (minor / asked, "unsure"))
     bar.setToolTip(
         translate("impact", "A change is major when the verdict or the main source differs.")
     )
-    return [bar, legend, *cautions(trial)]
+    return [bar, row(*counts, basis, grow=basis), *cautions(trial)]
 
 
 def cautions(trial: Trial) -> list[Part]:

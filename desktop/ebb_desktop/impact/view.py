@@ -7,6 +7,7 @@ from ebb.errors import EbbError
 from ebb.types import Impact, Outcome, Progress
 from ebb_desktop import operations, wording
 from ebb_desktop.impact import report
+from ebb_desktop.impact.changes import ChangeList
 from ebb_desktop.impact.dependents import Dependents
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import (
@@ -69,7 +70,9 @@ class ImpactView(View):
         self._pages.setCurrentWidget(self._preview)
 
     def _refuse(self, error: EbbError) -> None:
-        self._begin(Label(self.tr("Nothing was deleted"), "headline"), Label(str(error)))
+        self._begin(
+            Label(self.tr("Nothing was deleted"), "headline"), Label(wording.translated(error))
+        )
         append(self._page.body, row(Button(self.tr("Try again"), self.refresh), None))
 
     def _display(self, impact: Impact | None) -> None:
@@ -84,8 +87,7 @@ class ImpactView(View):
             else self.tr("If you delete these {n:,} memories").format(n=len(impact.memories))
         )
         self._begin(Label(subject, tone="muted"), Label(report.headline(impact), "headline"))
-        cards = LazyList(impact.changes, report.ChangeCard, first=5, spacing=12)
-        append(self._page.body, *report.summary(impact), cards)
+        append(self._page.body, ChangeList(impact))
         self._describe_dependents(impact)
 
     def _describe_dependents(self, impact: Impact) -> None:
@@ -99,7 +101,7 @@ class ImpactView(View):
         else:
             append(body, Label(self.tr("No answer draws on it.")))
         if impact.derived:
-            lines = [f"○ {each.description}" for each in impact.derived]
+            lines = [f"○ {wording.translated(each.description)}" for each in impact.derived]
             append(body, LazyList(lines, Label, first=5, spacing=8))
         if len(impact.memories) > 1:
             lines = [f"− {wording.shorten(memory.text, 120)}" for memory in impact.memories]

@@ -15,13 +15,14 @@ class Origin(Section[None]):
 
     def build(self, memory: Memory, loaded: None) -> list[Part]:
         chips = [Chip(wording.standing(memory))]
-        if memory.state != "active":
+        if memory.state == "active":
+            chips.append(Chip(wording.tier(memory.tier)))
+        else:
             chips.append(Chip(*wording.state(memory.state)))
-        elif memory.pinned:
-            chips.append(Chip(self.tr("Pinned"), "accent"))
         toggle = partial(operations.pin, self.workspace, [memory.id], not memory.pinned)
         pin = Button(self.tr("Unpin") if memory.pinned else self.tr("Pin"), toggle, "link")
         pin.setToolTip(self.tr("A pinned memory gets a day's grace when it is deleted."))
         pin.setEnabled(memory.state != "pending")
         source = Label(f"{wording.source(memory)} · {wording.day(memory.at)}", "small")
-        return [column(row(*chips, None, pin), source, spacing=12)]
+        pinned = [Chip(self.tr("Pinned"), "accent")] if memory.pinned else []
+        return [column(row(*chips, None), row(source, *pinned, pin, grow=source))]

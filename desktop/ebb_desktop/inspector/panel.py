@@ -9,11 +9,13 @@ from ebb.errors import EbbError, NotFoundError
 from ebb.types import Memory
 from ebb_desktop import operations, wording
 from ebb_desktop.inspector.connected import Connected
+from ebb_desktop.inspector.doubts import Doubts
 from ebb_desktop.inspector.origin import Origin
 from ebb_desktop.inspector.pending import Pending
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.inspector.strength import Strength, Uses
 from ebb_desktop.inspector.text import MemoryText
+from ebb_desktop.inspector.timeline import Timeline
 from ebb_desktop.inspector.versions import Versions
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import PANEL_WIDTH, Box, Button, Label, Page, column, refill, row
@@ -24,6 +26,8 @@ from ebb_desktop.workspace import Workspace, existing
 SECTIONS: tuple[type[Section[Any]], ...] = (
     Origin,
     Pending,
+    Doubts,
+    Timeline,
     Strength,
     Uses,
     Connected,
@@ -73,7 +77,7 @@ class Inspector(View):
     def _refuse(self, error: EbbError) -> None:
         self.reset()
         if not isinstance(error, NotFoundError):  # Erased by another process while loading.
-            self.workspace.notify(str(error), error=True)
+            self.workspace.notify(wording.translated(error), error=True)
 
     def _display(self, memories: list[Memory], loaded: list[object]) -> None:
         self._memories = memories
@@ -93,9 +97,7 @@ class Inspector(View):
         self._forgive.setText(self.tr("Forgive") if self._in_use() else self.tr("Restore"))
 
     def _row(self, memory: Memory) -> MemoryRow:
-        line = MemoryRow(self.workspace, memory, wording.day(memory.at))
-        line.align_with_text()
-        return line
+        return MemoryRow(self.workspace, memory, wording.day(memory.at))
 
     def _all_pinned(self) -> bool:
         return all(memory.pinned for memory in self._memories)

@@ -14,6 +14,7 @@ from ebb_desktop.map.graph import Graph
 from ebb_desktop.map.legend import Legend
 from ebb_desktop.map.placeholder import Placeholder
 from ebb_desktop.widgets.basics import Button, Label, column, row
+from ebb_desktop.wording import translated
 from ebb_desktop.workspace import Workspace
 
 _JOB = "map"
@@ -146,7 +147,7 @@ class MapView(QWidget):
         self.canvas.clear_graph()  # It is out of date, and might show what was just erased.
         self.placeholder.say(
             self.tr("The map was stopped") if cancelled else self.tr("The map could not be made"),
-            self.tr("Your memories are unchanged.") if cancelled else str(error),
+            self.tr("Your memories are unchanged.") if cancelled else translated(error),
             button=self.tr("Try again"),
         )
         self._pages.setCurrentWidget(self.placeholder)

@@ -24,7 +24,7 @@ class Comparison(QWidget):
     def _card(self, title: str, answer: Answer) -> Card:
         heading = column(
             row(Label(title, "strong", wrap=False), None, VerdictChip(answer.verdict)),
-            *(Label(caveat, "small", "unsure") for caveat in answer.caveats),
+            *(Label(wording.translated(caveat), "small", "unsure") for caveat in answer.caveats),
             margin=8,
         )
         if not answer.hits:

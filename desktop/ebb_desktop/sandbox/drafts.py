@@ -8,7 +8,7 @@ from typing import Literal
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
-from ebb.types import Memory, Scenario
+from ebb.types import Memory, Scenario, Trial
 from ebb_desktop import wording
 from ebb_desktop.theme import Tone
 from ebb_desktop.widgets.basics import Box, Button, Card, Label, Page, column, refill, row
@@ -35,6 +35,12 @@ def scenario_of(drafts: Sequence[Draft]) -> Scenario:
     )
 
 
+def _effect_card(effect: tuple[str, Memory]) -> Card:
+    caption, memory = effect
+    text = Label(wording.shorten(memory.text))
+    return Card(Label(caption, "small", "unsure"), text, margin=12, spacing=4)
+
+
 class DraftStack(Page):
     changed = Signal()
 
@@ -42,7 +48,7 @@ class DraftStack(Page):
         super().__init__()
         self.drafts: list[Draft] = []
         self._selected: list[Memory] = []
-        self._cards = column()
+        self._cards, self._effects = column(), column()
         self.entry = QLineEdit(placeholderText=self.tr("Try a new memory…"))
         self.entry.setAccessibleName(self.tr("New memory to try"))
         self.entry.returnPressed.connect(self._add_typed)
@@ -57,7 +63,7 @@ class DraftStack(Page):
         refill(
             self.body,
             Label(self.tr("What if…"), "title"),
-            self._cards,
+            column(self._cards, self._effects),
             row(self.entry, Button(self.tr("Add"), self._add_typed)),
             selection,
         )
@@ -69,6 +75,16 @@ class DraftStack(Page):
         if drafts:
             self._cards.addWidget(LazyList(self.drafts, self._card, first=8, spacing=8))
         self.changed.emit()
+
+    def show_effects(self, trial: Trial | None) -> None:
+        """Name the memories that the drafts would replace or cast doubt on."""
+        refill(self._effects)
+        if trial is None:
+            return
+        effects = [(self.tr("Would replace"), memory) for memory in trial.replaced]
+        effects += [(self.tr("May contradict"), memory) for memory in trial.contradicted]
+        if effects:
+            self._effects.addWidget(LazyList(effects, _effect_card, first=4, spacing=8))
 
     def show_selection(self, memories: list[Memory]) -> None:
         self._selected = memories

@@ -60,6 +60,7 @@ class SandboxView(View):
     def refresh(self) -> None:
         self._read_selection()
         drafts, self._trial = self.stack.drafts, None
+        self.stack.show_effects(None)
         self._discard.setEnabled(bool(drafts))
         self._apply.setEnabled(False)
         self.workspace.abandon((self, "question"))
@@ -104,19 +105,20 @@ class SandboxView(View):
 
     def _refuse(self, error: EbbError) -> None:
         self._headline.setText(self.tr("These changes were not tried"))
-        self._note.setText(str(error))
+        self._note.setText(wording.translated(error))
         refill(self._comparison, row(Button(self.tr("Try again"), self.refresh), None))
         refill(self._others)
 
     def _display(self, trial: Trial) -> None:
         self._trial = trial
+        self.stack.show_effects(trial)
         sentence = self.tr("{n:,} of {asked:,} answers would change")
         self._headline.setText(
             sentence.format(n=len(trial.changes), asked=trial.asked)
             if trial.changes
             else report.headline(trial)
         )
-        self._note.setText(trial.basis_note)
+        self._note.setText(wording.translated(trial.basis_note))
         self._apply.setEnabled(True)
         self._choose(self._chosen)
 

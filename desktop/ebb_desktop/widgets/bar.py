@@ -1,9 +1,10 @@
 """A thin bar of one or more coloured shares."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ebb_desktop.theme import Tone, theme
@@ -42,3 +43,19 @@ class Bar(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_bar(painter, QRectF(self.rect()), self._shares)
+
+
+class LinkedBar(Bar):
+    """A bar whose shares can be clicked."""
+
+    chosen = Signal(int)
+    """The number of the share, or the count of shares for the empty rest."""
+
+    def __init__(self, *shares: Share) -> None:
+        super().__init__(*shares)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        place = event.position().x() / self.width()
+        ends = accumulate(share for share, _ in self._shares)
+        self.chosen.emit(sum(end <= place for end in ends))

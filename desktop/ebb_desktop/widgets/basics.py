@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -24,7 +24,7 @@ from ebb_desktop import wording
 from ebb_desktop.theme import Tone
 
 Role = Literal["headline", "title", "strong", "body", "small", "chip"]
-Kind = Literal["plain", "primary", "danger", "link", "rail"]
+Kind = Literal["plain", "primary", "danger", "choice", "link", "rail"]
 Part = QWidget | QLayout | None
 """Something to lay out. None is empty space that stretches."""
 
@@ -52,6 +52,19 @@ class Label(QLabel):
         self.setVisible(bool(text))
 
 
+class Line(Label):
+    """One line, which ends in an ellipsis where it runs out of room."""
+
+    def __init__(self, text: str, role: Role = "body", tone: Tone | None = None) -> None:
+        super().__init__(wording.shorten(text), role, tone, wrap=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
 class Chip(Label):
     def __init__(self, text: str, tone: Tone = "muted") -> None:
         super().__init__(text, "chip", tone, wrap=False)
@@ -77,7 +90,7 @@ class Button(QPushButton):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The first click may have brought this button under the pointer: "Delete…", then "Delete".
-        if self.property("kind") != "danger":
+        if self.property("kind") not in ("danger", "choice"):
             super().mouseDoubleClickEvent(event)
 
     def _act(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from ebb.errors import EbbError
 from ebb_desktop.widgets.basics import Button, Kind, Label, Part, column, row
+from ebb_desktop.wording import translated
 
 
 class Dialog(QDialog):
@@ -65,7 +66,7 @@ class TextDialog(Dialog):
 
     def refuse(self, error: EbbError) -> None:
         self._saving = False
-        self._problem.show_text(str(error))
+        self._problem.show_text(translated(error))
         self._update_button()
 
     def _update_button(self) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ebb.types import Hit, Memory
 from ebb_desktop import wording
 from ebb_desktop.widgets.bar import Bar
-from ebb_desktop.widgets.basics import Button, Label, Part, append, column, row
+from ebb_desktop.widgets.basics import Button, Chip, Label, Line, Part, append, column, restyle, row
 from ebb_desktop.workspace import Workspace
 
 T = TypeVar("T")
@@ -28,10 +28,11 @@ class Row(QFrame):
         caption: str = "",
         lead: Sequence[Part] = (),
         trail: Sequence[Part] = (),
+        wrap: bool = True,
     ) -> None:
         super().__init__()
         self._action = action
-        self.lines = column(Label(wording.shorten(text)), spacing=2)
+        self.lines = column(Label(wording.shorten(text)) if wrap else Line(text), spacing=2)
         if caption:
             self.lines.addWidget(Label(caption, "small"))
         self._body = layout = row(*lead, self.lines, *trail, grow=self.lines)
@@ -63,20 +64,34 @@ class Row(QFrame):
 
 
 class MemoryRow(Row):
-    """A memory that is selected when clicked."""
+    """A memory that is selected when clicked, and lit while it is."""
 
     def __init__(
         self,
         workspace: Workspace,
         memory: Memory,
-        caption: str,
+        caption: str = "",
         *,
         lead: Sequence[Part] = (),
         trail: Sequence[Part] = (),
+        text: str = "",
+        wrap: bool = True,
     ) -> None:
         select = partial(workspace.select, [memory.id])
-        super().__init__(memory.text, select, caption=caption, lead=lead, trail=trail)
+        super().__init__(
+            text or memory.text, select, caption=caption, lead=lead, trail=trail, wrap=wrap
+        )
         self.memory = memory
+        self._workspace = workspace
+        workspace.selection_changed.connect(self._light)
+        self._light()
+
+    def _light(self) -> None:
+        restyle(self, "current", self.memory.id in self._workspace.selection)
+
+
+def mark_chips(memory: Memory) -> list[Chip]:
+    return [Chip(*mark) for mark in wording.marks(memory)]
 
 
 class RelevanceBar(Bar):

@@ -1,0 +1,43 @@
+"""The answers that change, under a bar and counts that filter them."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ebb.types import Trial
+from ebb_desktop.impact import report
+from ebb_desktop.widgets.bar import LinkedBar
+from ebb_desktop.widgets.basics import Button, column, refill
+from ebb_desktop.widgets.rows import LazyList
+
+
+class ChangeList(QWidget):
+    def __init__(self, trial: Trial) -> None:
+        super().__init__()
+        self._trial, self._groups = trial, report.severities(trial)
+        self._only: int | None = None
+        self._counts: dict[int, Button] = {}
+        for number, group in enumerate(self._groups):
+            if group.changes:
+                count = Button(group.title, partial(self._toggle, number), "link")
+                count.setProperty("tone", group.share[1])
+                count.setCheckable(True)
+                self._counts[number] = count
+        self._all = Button(self.tr("Show all"), partial(self._show, None), "link")
+        bar = LinkedBar(*(group.share for group in self._groups))
+        bar.chosen.connect(self._toggle)
+        self._cards = column()
+        heading = report.explained(trial, bar, [*self._counts.values(), self._all])
+        self.setLayout(column(*heading, self._cards, spacing=12))
+        self._show(None)
+
+    def _toggle(self, number: int) -> None:
+        self._show(number if number in self._counts and number != self._only else None)
+
+    def _show(self, only: int | None) -> None:
+        self._only = only
+        for number, count in self._counts.items():
+            count.setChecked(number == only)
+        self._all.setVisible(only is not None)
+        changes = self._trial.changes if only is None else self._groups[only].changes
+        refill(self._cards, LazyList(changes, report.ChangeCard, first=5, spacing=12))

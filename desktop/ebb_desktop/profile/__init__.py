@@ -1,0 +1,1 @@
+"""What currently holds about the user and the people around them."""

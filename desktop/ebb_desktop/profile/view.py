@@ -1,0 +1,76 @@
+"""The Profile view: current attributes and preferences, a card for each subject."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QStackedLayout
+
+from ebb.types import ProfileEntry
+from ebb_desktop import operations, wording
+from ebb_desktop.view import View
+from ebb_desktop.widgets.basics import Button, Card, Label, Page, refill, row
+from ebb_desktop.widgets.empty import EmptyState
+from ebb_desktop.widgets.rows import LazyList, MemoryRow, mark_chips
+from ebb_desktop.workspace import Workspace
+
+_ATTRIBUTE_WIDTH = 144
+
+
+class ProfileView(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._page = Page()
+        self._empty = EmptyState(
+            self.tr("No profile yet"),
+            self.tr("Where you live, what you do and what you like will gather here."),
+        )
+        hint = self.tr("Something about you, such as “I live in Leeds.”")
+        add = partial(operations.add_memory, workspace, self, hint)
+        self._empty.offer(Button(self.tr("Add a memory"), add))
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._page)
+        self._pages.addWidget(self._empty)
+
+    def refresh(self) -> None:
+        self.workspace.read(lambda store: store.profile(), self._display, key=self)
+
+    def reset(self) -> None:
+        refill(self._page.body)
+
+    def _display(self, entries: list[ProfileEntry]) -> None:
+        self._pages.setCurrentWidget(self._page if entries else self._empty)
+        subjects: dict[str, list[ProfileEntry]] = {}
+        for entry in sorted(entries, key=lambda entry: entry.subject != "user"):
+            subjects.setdefault(entry.subject, []).append(entry)
+        one, many = self.tr("1 fact in your profile"), self.tr("{n} facts in your profile")
+        hint = self.tr("The newest value of each. Click one to see its memory and earlier values.")
+        refill(
+            self._page.body,
+            Label(wording.counted(len(entries), one, many), "headline"),
+            Label(hint, tone="muted"),
+            LazyList(list(subjects.values()), self._card, first=12, spacing=12),
+        )
+
+    def _card(self, entries: list[ProfileEntry]) -> Card:
+        subject = entries[0].subject
+        name = self.tr("You") if subject == "user" else _titled(subject)
+        initial = Label(name[:1], "strong", wrap=False)
+        initial.setObjectName("initial")
+        initial.setFixedSize(32, 32)
+        title = Label(name, "title")
+        heading = row(initial, title, grow=title, margin=8, spacing=12)
+        return Card(heading, LazyList(entries, self._row, first=12), margin=8, spacing=0)
+
+    def _row(self, entry: ProfileEntry) -> MemoryRow:
+        attribute = Label(_titled(entry.attribute), tone="muted")
+        attribute.setFixedWidth(_ATTRIBUTE_WIDTH)
+        trail = [
+            *mark_chips(entry.memory),
+            Label(wording.day(entry.memory.at), "small", wrap=False),
+        ]
+        text = wording.translated(entry.value)
+        return MemoryRow(self.workspace, entry.memory, text=text, lead=[attribute], trail=trail)
+
+
+def _titled(name: str) -> str:
+    words = wording.shorten(wording.translated(name), 60)
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,1 @@
+"""What Ebb is unsure of, for the user to settle."""
