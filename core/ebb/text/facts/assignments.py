@@ -1,0 +1,76 @@
+"""Read `key: value`, `key = value`, `key - value` and orders to set a value."""
+
+import re
+
+from ebb.text.facts import vocabulary as known
+from ebb.text.facts.claims import Claim, Owner
+from ebb.text.facts.keys import canonical, relative
+from ebb.text.facts.types import Fact
+from ebb.text.stance import is_hedged
+
+_LONGEST = 2000
+_KEY = r"(?P<key>[^\W\d][\w'’ ./-]{0,59}?)"
+_PAIR = re.compile(
+    rf"(?:[-*•] +)?{_KEY}(?: ?= ?| ?: | ?：|:(?=[^\W\d])|(?<=[一-鿿]):| [-–—] )(?P<value>.+)"
+)
+_ORDER = re.compile(
+    r"(?:please )?(?:(?:set|update|change) (?=the value of |my )|(?P<bare>set|update|change) )"
+    rf"(?:the value of )?{_KEY} (?:by (?:setting|changing) it )?to (?P<value>.+)",
+    re.IGNORECASE,
+)
+_NOT_A_KEY = re.compile(
+    r"""\b(?:i|we|you|he|she|it|they|me|is|are|was|were|am|be|said|says|asked|wrote|this|that|these
+        |here|there|what|how|why|if|and|but|so|not|thanks|thank|hi|hey|hello|yes|yeah|yep|no|oh|wow
+        |ok|okay|sure|sorry|great|cool|nice|awesome|agreed|absolutely|definitely|exactly|totally
+        |well|please|up|out|off|https?|mailto|old|previous|former)\b
+    | ^(?:an?|step|day|option|chapter|item|tip|note|question)\ | [说问是了]|如下|以下""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_SPEECH = re.compile(
+    r"""\b(?:I|[Ww]e|[Yy]ou|[Yy]our|[Hh]e|[Ss]he|[Tt]hey|[Ii]t|[Mm]y|me|is|are|was|were|[Tt]hat
+        |[Tt]his|[Ll]et's|will)\b
+    | (?i:^(?:hi|hello|hey|thanks|thank|sounds|good\ (?:morning|night)|see\ you)\b)""",
+    re.VERBOSE,
+)
+_NOT_A_VALUE = re.compile(r"[?!？！]$|^[=/]|[我你他她吗吧呢]|: | = |^(?i:hi|hello|hey|thanks)$")
+_POSSESSIVE = re.compile(r"(?:my )?(.+?)['’]s (.+)|我?的?(.+?)的(.+)", re.IGNORECASE)
+
+
+def assignment(text: str, speaker: str) -> Claim | None:
+    """The claim of a text that is one assignment and nothing else."""
+    if len(text) > _LONGEST:
+        return None
+    text = " ".join(text.split()).rstrip(" ;；.。")
+    found = _ORDER.fullmatch(text) or _PAIR.fullmatch(text)
+    if not found:
+        return None
+    key, value = found["key"].strip(), found["value"].strip()
+    if key.count(" ") > 4 or (_NOT_A_KEY.search(key) and len(key) > 1) or not _is_value(value):
+        return None
+    if found.groupdict().get("bare") and key.lower().startswith(("the ", "your ")):
+        # "Change the tone to formal" asks for a task; it records nothing.
+        return None
+    owner, attribute = _owned(key, speaker)
+    if not attribute or (attribute in known.LABELS and (attribute != "a" or key == "A")):
+        return None
+    single = attribute not in known.MULTI_VALUED
+    fact = Fact(owner.subject, attribute, value, single)
+    return Claim(fact, owner.which, changed=True, assigned=True)
+
+
+def _is_value(value: str) -> bool:
+    if _NOT_A_VALUE.search(value) or value.count(" ") > 7:
+        return False
+    if " " not in value:
+        return value.isascii() or not (is_hedged(value) or "，" in value)
+    return not (_SPEECH.search(value) or is_hedged(value))
+
+
+def _owned(key: str, speaker: str) -> tuple[Owner, str]:
+    if found := _POSSESSIVE.fullmatch(key):
+        who, what = (found[1] or found[3]).lower(), found[2] or found[4]
+        if who in known.PEOPLE:
+            return relative(who, speaker), canonical(what)
+        if found[1]:
+            return Owner(who.removeprefix("the ")), canonical(what)
+    return Owner(speaker), canonical(key.removeprefix("我"))

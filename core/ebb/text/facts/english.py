@@ -1,0 +1,215 @@
+"""Read the claims of one English clause."""
+
+import re
+from dataclasses import replace
+
+from ebb.text.facts import vocabulary as known
+from ebb.text.facts.claims import Claim, Owner
+from ebb.text.facts.english_rules import RULES
+from ebb.text.facts.keys import canonical, is_single, relative
+from ebb.text.facts.types import Fact
+
+_PEOPLE = "|".join(sorted(filter(str.isascii, known.PEOPLE), key=len, reverse=True))
+_NAME = r"(?-i:[A-Z][a-zà-ÿ]+(?: [A-Z][a-zà-ÿ]+)?)"
+_MINE = r"(?:my|our|(?:the )?user's)"
+_RELATIVE = re.compile(
+    rf"{_MINE} (?:(?P<which>older|elder|younger|little|big|other|eldest|oldest|youngest|twin) )?"
+    rf"(?P<role>{_PEOPLE})(?: (?P<name>{_NAME}))?(?P<owns>'s)?(?: |$)",
+    re.IGNORECASE,
+)
+_SELF = re.compile(rf"(?:(?P<owns>{_MINE})|i|we|(?P<user>(?:the )?user))(?: |$)", re.IGNORECASE)
+_NAMED = re.compile(rf"(?P<name>{_NAME})(?P<owns>'s)?(?: |$)")
+_NOT_NAMES = known.listed("""
+    he she it they you this that there here these those who what which where how the a an his her
+    their your its everyone everybody someone somebody nobody people one life nothing everything
+    something today tomorrow yesterday let just also still never always really please and but so
+""")
+_SUBJECTLESS = re.compile(
+    r"(?:(?:now|currently|recently|no longer) )?(?:lives|works|moved|relocated|based|weighs|speaks"
+    r"|likes|loves|enjoys|prefers|dislikes|hates|allergic|is|has|quit|stopped)\b",
+    re.IGNORECASE,
+)
+_LEAD_IN = re.compile(
+    r"(?:(?:and|but|so|well|oh|actually|also|now|anyway|btw|fyi|by the way|these days|currently"
+    r"|nowadays|recently|yesterday|today|last \w+|as of \w+|update:|correction:|remember that),? )+",
+    re.IGNORECASE,
+)
+_ADVERBS = re.compile(
+    r"(?:(?:have|has|had)(?= (?:\w+ed|just|now|\w+ly|quit|left|given)\b) |(?:now|currently|just"
+    r"|recently|finally|still|also|really|actually|already|absolutely|officially) )*",
+    re.IGNORECASE,
+)
+_ENDED = re.compile(r"\bno longer |\b(?:do|does) not (?=.* any ?more$)|\bnot (?=.* any ?more$)")
+_CHANGED = re.compile(
+    r"\b(?:now|new|moved|relocated|changed|switched|these days|nowadays|promoted|joined|started"
+    r"|turned|became|updated|went|gone|increased|dropped)\b",
+    re.IGNORECASE,
+)
+_ADDED = re.compile(
+    r"\b(?:also|too|as well|second|another|part[- ]time|sometimes|on the side|weekends?|weekdays"
+    r"|during|in (?:the )?(?:summer|winter|evening|morning)s?|on \w+days|temporarily|for now"
+    r"|this week|for (?:the|an?|two|three) (?:\w+ )?(?:day|week|month|summer|winter)s?)\b",
+    re.IGNORECASE,
+)
+_DATED = re.compile(r"\b(?:in (?:19|20)\d\d|years ago|back in|once|after (?:college|school))\b")
+_TAIL = re.compile(
+    r" (?:(?:right )?now|any ?more|these days|nowadays|too|as well|instead|again|recently|today"
+    r"|yesterday|currently|at the moment|(?:last|this) \w+|\w+ \w+ ago|in (?:19|20)\d\d|since"
+    r"|according to)\b.*",
+)
+_NAME_TAIL = re.compile(r" (?:with|for|from|to|in|on|at|as|after|during|near|and [a-z]+) .*")
+_PERSONAL = re.compile(r"\b(?:I|my|me|our|we|with|and)\b")
+_STATED = re.compile(
+    r"(?P<key>[\w' -]{1,50}?) (?:(?:has |have )?(?:just )?(?:changed|moved|(?:went|gone) (?:up|down)"
+    r"|increased|dropped|been (?:changed|moved|updated))(?: from .{1,40}?)? to|is|are) "
+    r"(?:now |currently |still |also |actually )?(?P<value>.+)",
+    re.IGNORECASE,
+)
+_I_CHANGED = re.compile(
+    r"(?:changed|updated|switched|set|moved) (?:my|our) (?P<key>[\w' -]{1,50}?)"
+    r"(?: from .{1,40}?)? to (?P<value>.+)",
+    re.IGNORECASE,
+)
+_COMMENT = re.compile(
+    r"(?:not|so|too|very|really|quite|pretty|always|never|often|usually|being|getting|going|due|to"
+    r"|what|how|where|when|that|because|also|still|such|just|a bit|a little|the same|hard|easy"
+    r"|long|short|weak|strong|wrong|secret|private|important|broken|full|down|up|high|low|great"
+    r"|good|bad|fine|tight|over|out|off|on|in|at|with|for|from|like|near|expensive|cheap|sold"
+    r"|a (?:secret|mess|problem|joke|pain|nightmare)|\w{3,}(?:ing|ed|ful|ous|ible|able))\b"
+)
+_SCHEDULE = re.compile(r"(?:on|at|every) (?:\d|[A-Z][a-z]+days?\b)|[A-Z][a-z]+days?\b")
+_NOT_A_KEY = re.compile(
+    r"\b(?:old|former|previous|last|first|ex|and|who|that|which|i|said)\b", re.I
+)
+_SHAPES = {
+    "phone": re.compile(r"[+(]?\d[\d ().-]{3,}"),
+    "email": re.compile(r"\S+@\S+"),
+    "home": re.compile(r"(?:in )?[A-Z].*"),
+    "employer": re.compile(r"[A-Z].*"),
+    "name": re.compile(r"[A-Z].*|\w+$"),
+}
+_COUNTED = known.listed("""
+    age weight height rent salary wage income mortgage budget pressure rate score record best
+    balance limit time number address dose dosage pin bedtime
+""")
+_PROPER = known.listed("home employer partner")
+
+
+def english_claims(clause: str, speaker: str, before: Owner | None) -> list[Claim]:
+    """The claims of a clause; `before` is whom the sentence was about so far."""
+    lead = _LEAD_IN.match(clause)
+    found = _subject(clause[lead.end() :] if lead else clause, speaker, before)
+    if found is None:
+        return []
+    owner, owns, rest = found
+    rest, endings = _ENDED.subn("", rest[:1].lower() + rest[1:] if not owns else rest)
+    if not owns and (adverbs := _ADVERBS.match(rest)):
+        rest = rest[adverbs.end() :]
+    stated = _STATED.fullmatch(rest) if owns else _I_CHANGED.fullmatch(rest)
+    changed = _CHANGED.search(clause) is not None
+    if stated:
+        claims = _stated(owner, stated["key"], stated["value"], changed)
+    else:
+        claims = [] if owns else _predicated(owner, rest)
+    added = _ADDED.search(clause) is not None
+    return [
+        replace(
+            claim,
+            fact=replace(
+                claim.fact,
+                ended=claim.fact.ended or endings > 0,
+                single=claim.fact.single and not added,
+            ),
+            changed=changed,
+            doubtful=claim.doubtful or _DATED.search(clause) is not None,
+        )
+        for claim in claims
+    ]
+
+
+def _subject(clause: str, speaker: str, before: Owner | None) -> tuple[Owner, bool, str] | None:
+    """Whom the clause is about, whether it goes on to something they own, and the rest of it."""
+    if found := _RELATIVE.match(clause):
+        rest = clause[found.end() :]
+        if found["owns"] or not _names_a_role(found, rest):
+            which = found["name"] or found["which"] or ""
+            return relative(found["role"].lower(), speaker, which), bool(found["owns"]), rest
+    if found := _SELF.match(clause):
+        subject = "user" if "user" in found[0].lower() else speaker
+        return Owner(subject), bool(found["owns"]), clause[found.end() :]
+    if _SUBJECTLESS.match(clause):
+        if before or clause[0].isupper():
+            return before or Owner(speaker), False, clause
+        return None
+    if before and re.match(r"(?:work|live|speak|am|have|weigh|love|like|hate) ", clause):
+        return before, False, clause
+    if clause.startswith(("Favo", "Phone ", "Email ", "Name ")):
+        return Owner(speaker), True, clause
+    if (found := _NAMED.match(clause)) and found["name"].split()[0].lower() not in _NOT_NAMES:
+        return Owner(found["name"].lower()), bool(found["owns"]), clause[found.end() :]
+    return None
+
+
+def _names_a_role(found: re.Match[str], rest: str) -> bool:
+    """True of "my manager is Moira" and "my dentist appointment is…", but not "my son is 4"."""
+    if found["name"]:
+        return False
+    return re.match(r"is (?:now |no longer )?(?:called |named )?[A-Z]|\w+ is ", rest) is not None
+
+
+def _predicated(owner: Owner, rest: str) -> list[Claim]:
+    for rule in RULES:
+        if found := rule.pattern.fullmatch(rest):
+            values = [(name, value) for name, value in found.groupdict().items() if value]
+            claims = []
+            for name, written in values:
+                attribute = (rule.attribute if name == "value" else name).replace("_", " ")
+                claims.append(_claim(owner, attribute, written, rule.single, rule.ended))
+            return claims
+    return []
+
+
+def _stated(owner: Owner, key: str, written: str, changed: bool) -> list[Claim]:
+    attribute = canonical(key)
+    if not attribute or attribute.count(" ") > 4 or _NOT_A_KEY.search(key):
+        return []
+    written = re.sub(r"^(?:called|named) ", "", written)
+    value = _TAIL.sub("", written)
+    counted = any(map(str.isdigit, value))
+    if attribute in known.MULTI_VALUED:
+        return [_claim(owner, attribute, written, single=False)]
+    if _SCHEDULE.match(value) and attribute not in known.PEOPLE:
+        if attribute in {"rent", "phone", "salary", "job title"}:
+            return []
+        claim = _claim(owner, attribute, written, single=changed or is_single(attribute))
+        return [claim]
+    if attribute in known.SINGLE_ROLES:
+        return [_claim(owner, attribute, written, single=True)] if value[0].isupper() else []
+    if is_single(attribute) and _fits(attribute, value, counted):
+        return [_claim(owner, attribute, written, single=True)]
+    nominal = counted or value[0].isupper() or value.startswith(("a ", "an "))
+    if is_single(attribute) or _COMMENT.match(value) or value.count(" ") > 5:
+        return []
+    return [_claim(owner, attribute, written, single=changed)] if nominal or changed else []
+
+
+def _fits(attribute: str, value: str, counted: bool) -> bool:
+    """Whether this is a value of the attribute, and not a remark on it ("my rent is too high")."""
+    if attribute.startswith("favourite "):
+        return not _COMMENT.match(value) or re.match(r"\w+ing$|\w+ed \w", value) is not None
+    if shape := _SHAPES.get(attribute):
+        return shape.match(value) is not None and (attribute == "home" or not _COMMENT.match(value))
+    if attribute.rpartition(" ")[2] in _COUNTED:
+        return counted and not re.match(r"due|up|down|going|paid", value)
+    return not _COMMENT.match(value)
+
+
+def _claim(owner: Owner, attribute: str, written: str, single: bool, ended: bool = False) -> Claim:
+    value = _TAIL.sub("", written)
+    if attribute in _PROPER:
+        value = _NAME_TAIL.sub("", value.removeprefix("in "))
+    elif attribute == "job title":
+        value = re.sub(r"^an? ", "", value)
+    more = _PERSONAL.search(written[len(value) :] if attribute.startswith("fav") else written)
+    fact = Fact(owner.subject, attribute, value, single, ended)
+    return Claim(fact, owner.which, says_more=more is not None)

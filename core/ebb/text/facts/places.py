@@ -1,0 +1,98 @@
+"""Enough geography to see that someone who lives in Berlin also lives in Germany."""
+
+import re
+
+from ebb.text.words import fold
+
+# Each line is "place: the places inside it"; "/" joins the names of one place.
+_ATLAS = """
+europe/欧洲: uk france germany spain portugal italy netherlands norway sweden denmark ireland
+europe: austria/奥地利 switzerland/瑞士 poland/波兰 belgium greece/希腊 finland/芬兰
+asia/亚洲: china japan korea/韩国 india/印度 thailand/泰国 singapore/新加坡 vietnam/越南
+uk/britain/united_kingdom/英国: england/英格兰 scotland/苏格兰 wales
+england: london/伦敦 manchester/曼彻斯特 leeds sheffield newcastle bristol birmingham liverpool
+scotland: edinburgh/爱丁堡 glasgow
+london: camden hackney islington brixton greenwich shoreditch
+france/法国: paris/巴黎 lyon marseille
+germany/德国: berlin/柏林 munich/慕尼黑 hamburg/汉堡 cologne frankfurt
+berlin: kreuzberg neukolln mitte
+spain/西班牙: madrid/马德里 barcelona/巴塞罗那 valencia seville
+portugal/葡萄牙: lisbon/里斯本 porto
+italy/意大利: rome/罗马 milan/米兰
+netherlands/holland/荷兰: amsterdam rotterdam
+norway/挪威: oslo/奥斯陆 bergen
+sweden/瑞典: stockholm
+denmark/丹麦: copenhagen
+ireland/爱尔兰: dublin
+austria: vienna/维也纳
+switzerland: zurich geneva
+usa/us/america/united_states/美国: california/加州 texas florida massachusetts illinois colorado
+usa: new_york/nyc/new_york_city/纽约 washington oregon ohio
+california: san_francisco/sf/旧金山 los_angeles/la/洛杉矶 san_diego
+texas: austin houston dallas
+florida: miami
+massachusetts: boston/波士顿
+illinois: chicago/芝加哥
+colorado: denver
+washington: seattle/西雅图
+oregon: portland
+new_york: brooklyn manhattan queens bronx
+canada/加拿大: toronto/多伦多 vancouver/温哥华 montreal
+australia/澳大利亚/澳洲: sydney/悉尼 melbourne/墨尔本
+japan/日本: tokyo/东京 osaka/大阪 kyoto/京都
+korea: seoul/首尔
+india: delhi mumbai bangalore
+china/中国: beijing/北京 shanghai/上海 tianjin/天津 chongqing/重庆 hong_kong/香港 广东 浙江 江苏
+china: 四川 湖北 湖南 陕西 山东 福建 河南 河北 云南 辽宁 安徽
+beijing: 朝阳 海淀 通州 昌平 望京
+shanghai: 浦东 徐汇 静安 闵行
+广东: guangzhou/广州 shenzhen/深圳 珠海 佛山 东莞
+shenzhen: 南山 福田
+浙江: hangzhou/杭州 宁波 温州
+江苏: nanjing/南京 suzhou/苏州 无锡
+四川: chengdu/成都
+湖北: wuhan/武汉
+湖南: 长沙
+陕西: xi'an/西安
+山东: 青岛 济南
+福建: 厦门 福州
+河南: 郑州
+云南: 昆明 大理
+辽宁: 大连 沈阳
+安徽: 合肥
+"""
+
+
+def _read_atlas() -> tuple[dict[str, str], dict[str, str]]:
+    names: dict[str, str] = {}
+    parents: dict[str, str] = {}
+    for line in _ATLAS.strip().splitlines():
+        places = [entry.replace("_", " ").split("/") for entry in line.replace(":", "").split()]
+        names.update({name: place[0] for place in places for name in place})
+        parents.update({place[0]: places[0][0] for place in places[1:]})
+    return names, parents
+
+
+_NAMES, _PARENTS = _read_atlas()
+_BY_LENGTH = sorted(_NAMES, key=len, reverse=True)
+_ANY_PLACE = re.compile(rf"(?<![a-z])(?:{'|'.join(_BY_LENGTH)})(?![a-z])")
+_CITIES_WITH_DISTRICTS = {"london", "berlin", "new york", "beijing", "shanghai", "shenzhen"}
+
+PLACE_NAMES = "|".join(name for name in _BY_LENGTH if len(name) > 2)
+"""A pattern for the known places, in lower case."""
+
+
+def locate(value: str) -> list[str]:
+    """The smallest known place that a value names, then each place around it."""
+    chains = []
+    for name in _ANY_PLACE.findall(fold(value)):
+        chain = [_NAMES[name]]
+        while chain[-1] in _PARENTS:
+            chain.append(_PARENTS[chain[-1]])
+        chains.append(chain)
+    return max(chains, key=len, default=[])
+
+
+def is_region(place: str) -> bool:
+    """Whether a known place is larger than a city."""
+    return place in _PARENTS.values() and place not in _CITIES_WITH_DISTRICTS

@@ -1,0 +1,169 @@
+"""Decide whether a later statement replaces an earlier one. Retiring a true fact is the worse error."""
+
+import re
+
+from ebb.text.facts import vocabulary as known
+from ebb.text.facts.claims import Claim
+from ebb.text.facts.keys import is_single, stemmed
+from ebb.text.facts.places import is_region, locate
+from ebb.text.facts.reading import read
+from ebb.text.facts.types import Relation
+from ebb.text.words import fold, has_chinese, stem, tokens
+
+_FILLER = known.listed("a an the about around of")
+_FIGURE = re.compile(r"\d+(?:[.:]\d+)?")
+_UNIT = re.compile(
+    r"kg|kilo|公斤|lb|pound|磅|stone|斤|cm|厘米|f(?:ee|oo)?t|米|year|年|month|月|week|[$£€]"
+)
+_SAME_UNIT = {"kilo": "kg", "公斤": "kg", "pound": "lb", "磅": "lb", "年": "year", "月": "month"}
+
+
+def relation(old_text: str, new_text: str, speaker: str = "user") -> Relation:
+    """How a later statement bears on an earlier one by the same speaker."""
+    old = read(old_text, speaker)
+    if not old.claims:
+        return "unrelated"
+    later: dict[tuple[str, str], list[Claim]] = {}
+    for claim in read(new_text, speaker).claims:
+        later.setdefault(_key(claim), []).append(claim)
+    outcomes = {_outcome(claim, later.get(_key(claim), [])) for claim in old.claims}
+    if "replaces" in outcomes:
+        whole = outcomes <= {"replaces", "repeats"} and not old.says_more
+        return "replaces" if whole and speaker != "assistant" else "may_replace"
+    if "may_replace" in outcomes:
+        return "may_replace"
+    return "repeats" if "repeats" in outcomes else "unrelated"
+
+
+def _key(claim: Claim) -> tuple[str, str]:
+    return claim.fact.subject, stemmed(claim.fact.attribute)
+
+
+def _outcome(old: Claim, later: list[Claim]) -> Relation:
+    """The last word on an attribute counts, unless the same text also affirms the old value."""
+    outcomes = [_compare(old, new) for new in later[-8:]]
+    if "repeats" in outcomes and not later[-1].changed and not later[-1].fact.ended:
+        return "repeats"
+    return next((found for found in reversed(outcomes) if found != "unrelated"), "unrelated")
+
+
+def _compare(old: Claim, new: Claim) -> Relation:
+    if old.which and new.which and old.which != new.which:
+        return "unrelated"
+    before, after = _parts(old.fact.value), _parts(new.fact.value)
+    same = before == after or _same_place(old, new)
+    if old.assigned and new.assigned:
+        same = fold(old.fact.value) == fold(new.fact.value)
+    if old.fact.ended == new.fact.ended and same:
+        return "repeats"
+    if old.fact.ended or new.fact.ended:
+        if old.fact.ended == new.fact.ended or not (same or {*before} & {*after}):
+            return "unrelated"
+        covered = same or (new.fact.ended and {*after} <= {*before})
+        if not covered:
+            return "may_replace" if {*before} <= {*after} else "unrelated"
+        return "replaces" if _same_owner(old, new, changed=True) else "may_replace"
+    if not new.fact.single:
+        return "unrelated"
+    if not old.fact.single:
+        return "replaces" if _rescheduled(old, new) else "may_replace"
+    sure = _same_owner(old, new, new.changed) and not new.doubtful and _excludes(old, new)
+    return "replaces" if sure else "may_replace"
+
+
+def _parts(value: str) -> list[str]:
+    """Stems, Chinese characters and figures, whatever their spacing."""
+    if re.fullmatch(r"[\d ()+-]+", value):
+        return [re.sub(r"\D", "", value)]
+    parts: list[str] = []
+    for token in tokens(re.sub(r"(?<=\d),(?=\d{3})", "", value)):
+        if has_chinese(token):
+            parts += token
+        elif token not in _FILLER:
+            parts += map(stem, re.findall(r"\d+|\D+", token))
+    return parts or [value]
+
+
+def _same_place(old: Claim, new: Claim) -> bool:
+    """One place in two languages."""
+    if old.fact.attribute != "home" or has_chinese(old.fact.value) == has_chinese(new.fact.value):
+        return False
+    place = locate(old.fact.value)
+    return bool(place) and place == locate(new.fact.value)
+
+
+def _same_owner(old: Claim, new: Claim, changed: bool) -> bool:
+    """People have several sisters, and more friends."""
+    role = new.fact.subject.rpartition("'s ")[2]
+    if old.which != new.which:
+        return False
+    if role not in known.PEOPLE or role in known.ONE_OF_A_KIND:
+        return True
+    if role in known.ONE_OF_MANY:
+        return bool(new.which) and changed
+    return changed or (bool(new.which) and new.which.isascii() and new.which != "other")
+
+
+def _rescheduled(old: Claim, new: Claim) -> bool:
+    """A lesson that "is now on Thursday" is no longer on Tuesday."""
+    day = re.compile(r"[A-Z][a-z]+day|(?:周|星期)[一二三四五六日天]")
+    once = all(len(day.findall(claim.fact.value)) == 1 for claim in (old, new))
+    return once and new.changed and not is_single(old.fact.attribute)
+
+
+def _excludes(old: Claim, new: Claim) -> bool:
+    """Whether the two values cannot both hold, as a district and its city can."""
+    before, after = old.fact.value, new.fact.value
+    attribute = old.fact.attribute
+    if old.assigned and new.assigned and attribute not in {"home", "address"}:
+        return not _nested(
+            *([part.strip() for part in fold(v).split(",")] for v in (before, after))
+        )
+    if attribute == "home" and (verdict := _apart(before, after, new.changed)) is not None:
+        return verdict
+    if _FIGURE.search(before) and _FIGURE.search(after):
+        if attribute == "phone":
+            first, second = (re.sub(r"\D", "", value)[-9:] for value in (before, after))
+            return not (first.endswith(second) or second.endswith(first))
+        if _FIGURE.findall(before) != _FIGURE.findall(after) and attribute != "address":
+            units = _units(before), _units(after)
+            return new.changed or units[0] <= units[1] or units[1] <= units[0]
+    if _nested(_parts(before), _parts(after)):
+        # A promotion adds a word to a title; other values that nest are one value twice.
+        return attribute == "job title" and new.changed and len(after) > len(before)
+    if attribute in {"employer", "job title", "name", "diet"} and not new.changed:
+        vague = attribute != "employer" or any(map(_is_description, (before, after)))
+        if vague and (attribute != "job title" or _parts(before)[-1] == _parts(after)[-1]):
+            return False
+    if not is_single(attribute) and attribute not in known.SINGLE_ROLES:
+        return new.changed and (old.assigned or new.assigned or _alike(before, after))
+    return new.changed or has_chinese(before) == has_chinese(after)
+
+
+def _apart(before: str, after: str, changed: bool) -> bool | None:
+    """Whether two homes are different places, or None when geography cannot tell."""
+    first, second = locate(before), locate(after)
+    if first and second:
+        return first[0] not in second and second[0] not in first
+    if chain := first or second:
+        return changed and not is_region(chain[0]) and None
+    return None
+
+
+def _nested(first: list[str], second: list[str]) -> bool:
+    return {*first} <= {*second} or {*second} <= {*first}
+
+
+def _units(value: str) -> set[str]:
+    return {_SAME_UNIT.get(unit, unit) for unit in _UNIT.findall(value)}
+
+
+def _is_description(employer: str) -> bool:
+    """A kind of firm, or its town, says nothing against its name."""
+    return employer.startswith(("a ", "an ", "the ", "一")) or bool(locate(employer))
+
+
+def _alike(before: str, after: str) -> bool:
+    """Two names or two figures answer the same question; two adjectives need not."""
+    kinds = [(v[0].isupper(), v[0].isdigit(), v.startswith(("a ", "an "))) for v in (before, after)]
+    return kinds[0] == kinds[1] and (any(kinds[0]) or has_chinese(before))
