@@ -24,12 +24,14 @@ class Memories(Base):
     def remember(self, text: str, at: datetime | None = None) -> Memory:
         """Store something the user states, dated `at` or now.
 
-        If an active memory has these very words already, that one is returned instead.
+        A new value supersedes the old one. A text of several updates becomes several memories,
+        and the last is returned. If the text repeats an active memory, or echoes what Ebb or an
+        assistant said, nothing is added and that memory is returned.
         """
         with self._engine.planning(say("Add a memory")) as (plan, writer):
             refresh_counts(self._db, writer)
             added = changes.remember(plan, text, checked_time(at))
-        return self._engine.memories([plan.records.get(added.id, added)])[0]
+        return self._engine.memories([plan.latest(added)])[0]
 
     def get(self, id: int) -> Memory:
         """One memory, in any state."""
@@ -90,7 +92,7 @@ class Memories(Base):
         """Reword a memory. The old wording is kept as a version."""
         with self._engine.planning(say("Edit a memory")) as (plan, _):
             edited = changes.edit(plan, id, text)
-        return self._engine.memories([plan.records[edited.id]])[0]
+        return self._engine.memories([plan.latest(edited)])[0]
 
     def pin(self, ids: int | Iterable[int], pinned: bool = True) -> None:
         """Make memories core, or stop doing so."""
@@ -103,7 +105,10 @@ class Memories(Base):
             changes.forgive(plan, checked_ids(ids))
 
     def restore(self, ids: int | Iterable[int]) -> None:
-        """Bring memories back into use, or take back a deletion that is cooling off."""
+        """Bring memories back into use, or take back a deletion that is cooling off.
+
+        A superseded memory becomes current again, beside the value that replaced it.
+        """
         self._engine.settle()
         with self._engine.planning(say("Restore")) as (plan, _):
             changes.restore(plan, checked_ids(ids))

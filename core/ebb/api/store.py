@@ -7,13 +7,14 @@ from pathlib import Path
 from ebb.api.asking import Asking
 from ebb.api.importing import Importing
 from ebb.api.network import Networks
+from ebb.api.review import Reviewing
 from ebb.api.whatif import WhatIf
 from ebb.engine import Engine
 from ebb.store.location import default_store
 from ebb.types import Clock
 
 
-class Store(Asking, Importing, Networks, WhatIf):
+class Store(Asking, Importing, Networks, Reviewing, WhatIf):
     """One person's memories. Get one from `ebb.open`.
 
     Several threads may share a `Store`, and several processes its file.

@@ -1,12 +1,13 @@
 """Commands that run the benchmarks. Each prints a table, or its rows as JSON."""
 
 import functools
+from pathlib import Path
 from typing import Any
 
 import click
 
 from ebb.cli.output import as_json, show, table
-from ebb.cli.root import Command, cli, json_option
+from ebb.cli.root import Command, cli, inherited, json_option, model_option
 
 
 @cli.group()
@@ -35,3 +36,27 @@ def decay(size: int, seed: int) -> list[dict[str, object]]:
     from ebb.bench.decay import run
 
     return run(size, seed)
+
+
+@benchmark
+@click.option(
+    "--data", type=click.Path(exists=True, path_type=Path), required=True, help="PI-LLM's folder."
+)
+@click.option("--quick", is_flag=True, help="Only the smallest and a middle point of each grid.")
+@model_option
+def updates(data: Path, quick: bool, model: str | None, seed: int) -> list[dict[str, object]]:
+    """Ask for the last of many updates (PI-LLM)."""
+    from ebb.bench.pi_llm import run
+
+    return run(data, seed, quick=quick, model=inherited("model", model))
+
+
+bench.add_command(updates, "pi-llm")
+
+
+@benchmark
+def supersession(seed: int) -> list[dict[str, object]]:
+    """Count true facts wrongly superseded, and outdated ones kept."""
+    from ebb.bench.supersession import run
+
+    return run()

@@ -3,27 +3,64 @@
 from collections.abc import Collection
 
 from ebb.errors import InputError
+from ebb.lifecycle import echo, updates, voice
 from ebb.lifecycle.plan import Plan
 from ebb.messages import say
 from ebb.privacy.core import COOLING_OFF_SECONDS, core_among
 from ebb.store import records
 from ebb.store.records import Record
 from ebb.text.checks import checked_ids, checked_list, checked_text
+from ebb.text.facts import split_updates
 from ebb.types import Scenario
+
+_LONGEST_STREAM = 2_000_000
+"""Characters in a text of many updates, each of which becomes a memory."""
 
 
 def remember(plan: Plan, text: str, at: float | None) -> Record:
-    """Add a statement by the user, unless it is already held in the same words."""
-    text = checked_text(text)
+    """Add what the user states, one memory for each update in it, and return the last."""
+    text = checked_text(text, _LONGEST_STREAM)
+    pieces = [checked_text(piece) for piece in split_updates(text) or [text]]
+    return [_held(plan, piece, at) or _state(plan, piece, at) for piece in pieces][-1]
+
+
+def _held(plan: Plan, text: str, at: float | None) -> Record | None:
+    """The memory that makes a new one needless."""
     for twin in plan.with_text(text):
-        if twin.state == "active" and twin.speaker == "user" and at in (None, twin.at):
+        current = twin.state == "active" and (twin.outdated_by is None or at is not None)
+        past = twin.state == "superseded" and at is not None and at != twin.superseded_at
+        if twin.speaker == "user" and at in (None, twin.at) and (current or past):
             return twin
-    return plan.add(text, speaker="user", at=plan.now if at is None else at)
+    return echo.source_of(plan, text, plan.now if at is None else at)
+
+
+def _state(plan: Plan, text: str, at: float | None) -> Record:
+    return updates.add(plan, text, speaker="user", at=plan.now if at is None else at)
 
 
 def edit(plan: Plan, memory_id: int, text: str) -> Record:
     (record,) = plan.get(checked_ids([memory_id]))
-    return plan.change(record, **records.wording(plan.db, checked_text(text), record.speaker))
+    text = checked_text(text)
+    if text != record.text:
+        edited = plan.change(record, **records.wording(plan.db, text, record.speaker))
+        updates.reworded(plan, record, edited)
+    return plan.latest(record)
+
+
+def confirm(plan: Plan, record: Record) -> None:
+    """Make a guess or an assistant's statement a fact, and lift any doubt about its age."""
+    if record.standing in ("guess", "assistant"):
+        addressed = record.standing == "assistant"
+        speaker = "user" if addressed else record.speaker
+        wording = records.wording(
+            plan.db, voice.affirmed(record.text, addressed=addressed), speaker
+        )
+        updates.place(
+            plan, plan.change(record, speaker=speaker, **wording | {"standing": "stated"})
+        )
+    elif record.outdated_by is not None:
+        plan.settle(record.id, record.outdated_by)
+        plan.change(record, outdated_by=None)
 
 
 def pin(plan: Plan, ids: Collection[int], pinned: bool) -> None:
@@ -41,9 +78,11 @@ def restore(plan: Plan, ids: Collection[int]) -> None:
     """Lift whatever keeps each memory out of use, one cause at a time."""
     for record in plan.get(ids):
         if record.state == "pending":
-            plan.change(record, erase_at=None)
+            updates.place(plan, plan.change(record, erase_at=None))
         elif record.state == "forgiven":
-            plan.change(record, forgiven_at=None)
+            updates.place(plan, plan.change(record, forgiven_at=None))
+        elif record.state == "superseded":
+            updates.reinstate(plan, record)
 
 
 def delete(plan: Plan, ids: Collection[int], *, now: bool) -> None:

@@ -4,12 +4,14 @@ from collections import Counter
 from typing import Any
 
 from ebb.formats.items import Conversation, Note
+from ebb.lifecycle import changes, echo, updates, voice
 from ebb.lifecycle.plan import Plan
 from ebb.messages import say
 from ebb.privacy.tombstones import is_erased, without_erased
 from ebb.store import records
 from ebb.store.writer import Writer
 from ebb.text.checks import checked_time, storable
+from ebb.text.facts import split_updates
 from ebb.text.sentences import passages
 from ebb.types import Turn
 
@@ -26,20 +28,32 @@ class Intake:
         self.duplicates = 0
         self.skipped: Counter[str] = Counter()
         self._keep_replies = keep_replies
+        self._notes: set[int] = set()
 
     def note(self, plan: Plan, note: Note) -> None:
         at = checked_time(note.at)
-        for text in passages(storable(note.text).strip(), _LONGEST_NOTE):
+        for text in _pieces(storable(note.text).strip(), _LONGEST_NOTE):
             source = plan.db.digest("note", records.text_digest(plan.db, text), at)
             if self._was_erased(plan, text, source):
                 continue
             known = plan.db.value("SELECT 1 FROM memories WHERE source_digest = ?", source)
             # A date tells a return to an old value from a repeat; without one it is a repeat.
             twins = [twin for twin in plan.with_text(text) if at is None or twin.at in (at, None)]
-            if known or twins:
+            # Within one list, though, the order tells it too.
+            returns = bool(twins) and all(
+                twin.id in self._notes and twin.superseded_by and at in (None, twin.superseded_at)
+                for twin in twins
+            )
+            when = plan.now if at is None else at
+            if not returns and (
+                known or twins or echo.source_of(plan, text, when, turned=at is None)
+            ):
                 self.duplicates += 1
             else:
-                plan.add(text, speaker="user", at=at, origin=note.origin, source_digest=source)
+                added = updates.add(
+                    plan, text, speaker="user", at=at, origin=note.origin, source_digest=source
+                )
+                self._notes.add(added.id)
                 self.added += 1
 
     def conversation(self, plan: Plan, writer: Writer, conversation: Conversation) -> None:
@@ -70,25 +84,62 @@ class Intake:
                 "ref": turn.ref,
             }
             turn_id = writer.insert("turns", {"digest": digest, "text": text, "at": at, **shared})
+            if turn.speaker == "user" and voice.agrees(text):
+                previous = self._confirm_reply(plan, turn_id, conversation.origin, previous)
             for statement in kept:
+                if turn.speaker == "user" and echo.source_of(plan, statement, at or plan.now):
+                    self.duplicates += 1
+                    continue
                 source: dict[str, Any] = {
                     "origin": conversation.origin,
                     "turn_id": turn_id,
                     "previous_id": previous,
                 }
-                previous = plan.add(statement, at=at, **shared, **source).id
+                previous = updates.add(plan, statement, at=at, **shared, **source).id
                 self.added += 1
+
+    def _confirm_reply(
+        self, plan: Plan, turn_id: int, origin: str, previous: int | None
+    ) -> int | None:
+        """Confirm what an assistant checked just before a turn. Return the latest memory's id."""
+        reply = plan.db.execute(
+            "SELECT id, speaker, text, at, ref, conversation_id FROM turns WHERE id < :id "
+            "AND conversation_id = (SELECT conversation_id FROM turns WHERE id = :id) "
+            "ORDER BY id DESC LIMIT 1",
+            {"id": turn_id},
+        ).fetchone()
+        if reply is None:
+            return previous
+        reply_id, speaker, text, at, ref, conversation_id = reply
+        if speaker != "assistant" or not voice.is_check(text):
+            return previous
+        record = plan.find(previous)
+        if record is None or record.turn_id != reply_id:
+            if self._keep_replies or is_erased(plan.db, text, None):
+                return previous
+            source = {"conversation_id": conversation_id, "turn_id": reply_id, "ref": ref}
+            record = plan.add(
+                text, speaker=speaker, at=at, origin=origin, previous_id=previous, **source
+            )
+            self.added += 1
+        changes.confirm(plan, record)
+        return record.id
 
     def _statements(self, turn: Turn, text: str) -> list[str]:
         if not text or (turn.speaker == "assistant" and not self._keep_replies):
             return []
-        return passages(text, _LONGEST_STATEMENT)
+        cut = passages if turn.speaker == "assistant" else _pieces
+        return cut(text, _LONGEST_STATEMENT)
 
     def _was_erased(self, plan: Plan, text: str, source: int | None = None) -> bool:
         erased = is_erased(plan.db, text, source)
         if erased:
             self.skipped[say("you erased it earlier")] += 1
         return erased
+
+
+def _pieces(text: str, longest: int) -> list[str]:
+    return [piece for update in split_updates(text) for piece in passages(update, longest)]
 
 
 def _last_memory(plan: Plan, conversation_id: int | None) -> int | None:

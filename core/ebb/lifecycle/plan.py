@@ -4,9 +4,11 @@ A preview lays a plan over the store; a write saves the same plan. Every rule ab
 brings with it therefore lives here, where both see it.
 """
 
+from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
+from ebb.lifecycle.holders import Holders
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
@@ -24,12 +26,26 @@ class Plan:
         self.before: dict[int, Record] = {}
         self.added: list[int] = []
         self.erased: list[int] = []
+        self.holders = Holders(db, self.records)
+        self._by_digest: defaultdict[int, set[int]] = defaultdict(set)
+        self._first_wording: dict[int, str] = {}
+        self._settled: set[tuple[int, int]] = set()
         self._next_id = db.next_id("memories")
 
     def get(self, ids: Collection[int]) -> list[Record]:
         """Memories as the plan leaves them, or a `NotFoundError`."""
         stored = iter(records.required(self.db, [id_ for id_ in ids if id_ not in self.records]))
         return [self.records.get(id_) or next(stored) for id_ in ids]
+
+    def find(self, id_: int | None) -> Record | None:
+        """A memory as the plan leaves it, if it still exists."""
+        if id_ is None or id_ in self.erased:
+            return None
+        return self.records.get(id_) or records.by_id(self.db, [id_]).get(id_)
+
+    def latest(self, record: Record) -> Record:
+        """A memory with the changes planned since it was read."""
+        return self.records.get(record.id, record)
 
     def add(self, text: str, *, speaker: str, at: float | None, **source: Any) -> Record:
         wording = records.wording(self.db, text, speaker)
@@ -38,21 +54,36 @@ class Plan:
         )
         self._next_id += 1
         self.added.append(record.id)
-        self.records[record.id] = record
-        return record
+        return self._put(None, record)
 
     def change(self, record: Record, **values: Any) -> Record:
         if record.id not in self.records:
             self.before[record.id] = record
-        self.records[record.id] = self.records.get(record.id, record).changed(**values)
-        return self.records[record.id]
+        old = self.latest(record)
+        return self._put(old, old.changed(**values))
 
     def with_text(self, text: str) -> list[Record]:
-        """Memories that say exactly this, in any state."""
+        """Memories that say exactly this, in any state, in the order they were stored."""
         digest = records.text_digest(self.db, text)
-        stored = records.select(self.db, "digest = ?", digest)
-        current = {record.id: record for record in stored} | self.records
-        return [r for r in current.values() if r.digest == digest and r.id not in self.erased]
+        found = {r.id: self.latest(r) for r in records.select(self.db, "digest = ?", digest)}
+        found |= {id_: self.records[id_] for id_ in self._by_digest[digest]}
+        return sorted(r for r in found.values() if r.digest == digest and r.id not in self.erased)
+
+    def linked_to(self, id_: int) -> list[Record]:
+        """The memories that one has superseded, or marked as possibly outdated."""
+        stored = records.select(self.db, "superseded_by = ? OR outdated_by = ?", id_, id_)
+        found = {record.id: record for record in stored} | self.records
+        return [r for r in found.values() if id_ in (r.superseded_by, r.outdated_by)]
+
+    def settle(self, one: int, other: int) -> None:
+        """Note that the user has ruled on a pair, which no rule may then overturn."""
+        if not self.is_settled(one, other):
+            self._settled.add((min(one, other), max(one, other)))
+
+    def is_settled(self, one: int, other: int) -> bool:
+        pair = min(one, other), max(one, other)
+        sql = "SELECT 1 FROM settled_pairs WHERE low_id = ? AND high_id = ?"
+        return pair in self._settled or bool(self.db.value(sql, *pair))
 
     def rewritten(self) -> list[Record]:
         """The memories whose text the store does not have yet."""
@@ -81,11 +112,18 @@ class Plan:
     def save(self, writer: Writer) -> None:
         """Write the additions and changes. Erasing is left to `ebb.privacy`."""
         for id_, record in self.records.items():
-            before = self.before.get(id_)
-            if before is None:
+            if id_ in self.before:
+                writer.update("memories", id_, record._asdict())
+            else:
                 writer.insert("memories", record._asdict())
-                continue
-            if before.text != record.text:
-                version = {"memory_id": id_, "text": before.text, "replaced_at": self.now}
-                writer.insert("versions", version)
-            writer.update("memories", id_, record._asdict())
+            if (text := self._first_wording[id_]) != record.text:
+                writer.insert("versions", {"memory_id": id_, "text": text, "replaced_at": self.now})
+        for low, high in sorted(self._settled):
+            writer.insert("settled_pairs", {"low_id": low, "high_id": high})
+
+    def _put(self, old: Record | None, new: Record) -> Record:
+        self.records[new.id] = new
+        self._first_wording.setdefault(new.id, (old or new).text)
+        self._by_digest[new.digest].add(new.id)
+        self.holders.track(old, new)
+        return new

@@ -24,6 +24,7 @@ def record(
     for rank, hit in enumerate(answer.hits):
         if memory := current.get(hit.memory.id):
             entry = {"question_id": question_id, "rank": rank, "relevance": hit.relevance}
+            entry["superseded"] = memory.superseded_by is not None
             writer.insert("question_hits", {"memory_id": memory.id, **entry})
             if rank == 0 or hit.relevance >= _USED_FROM:
                 _strengthen(writer, memory, curve, at)

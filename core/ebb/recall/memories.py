@@ -4,17 +4,30 @@ from collections.abc import Sequence
 
 from ebb.decay import Curve
 from ebb.index.catalog import rows_of, strength
+from ebb.lifecycle.profile import is_profile
 from ebb.messages import Message, say
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.records import Record
 from ebb.text.checks import optional_moment
-from ebb.types import Memory
+from ebb.types import Memory, Tier
+
+_WORKING_SECONDS = 3600
+"""A conversation is in progress for this long after its last turn."""
 
 
 def as_memories(db: Database, found: Sequence[Record], curve: Curve, now: float) -> list[Memory]:
     conversations = listed({record.conversation_id or 0 for record in found})
     titles = dict(
         db.execute(f"SELECT id, title FROM conversations WHERE id {IN_LIST}", [conversations])
+    )
+    working = set(
+        db.column(
+            f"SELECT id FROM conversations WHERE id {IN_LIST} AND (SELECT at FROM turns "
+            "WHERE conversation_id = conversations.id ORDER BY id DESC LIMIT 1) BETWEEN ? AND ?",
+            conversations,
+            now - _WORKING_SECONDS,
+            now + _WORKING_SECONDS,
+        )
     )
     strengths = strength(rows_of(found), curve, now).tolist()
     return [
@@ -36,11 +49,17 @@ def as_memories(db: Database, found: Sequence[Record], curve: Curve, now: float)
             erase_at=optional_moment(record.erase_at),
             superseded_by=record.superseded_by,
             outdated_by=record.outdated_by,
-            tier="long-term",
+            tier=_tier(record, working),
             strength=value,
         )
         for record, value in zip(found, strengths, strict=True)
     ]
+
+
+def _tier(record: Record, working: set[int]) -> Tier:
+    if is_profile(record):
+        return "profile"
+    return "working" if record.conversation_id in working else "long-term"
 
 
 def source_of(memory: Memory) -> Message:

@@ -177,3 +177,21 @@ def m002_track_updates(db: Database) -> None:
         ALTER TABLE memories ADD COLUMN outdated_by INTEGER;
         """
     )
+
+
+@migrations()
+def m003_track_reviews(db: Database) -> None:
+    db.executescript(
+        """
+        -- Pairs of memories that the user has ruled on.
+        CREATE TABLE settled_pairs (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            low_id INTEGER NOT NULL,
+            high_id INTEGER NOT NULL,
+            UNIQUE (low_id, high_id)
+        );
+        CREATE INDEX memories_by_successor ON memories (superseded_by) WHERE superseded_by NOT NULL;
+        CREATE INDEX memories_by_doubt ON memories (outdated_by) WHERE outdated_by NOT NULL;
+        ALTER TABLE question_hits ADD COLUMN superseded INTEGER NOT NULL DEFAULT 0;
+        """
+    )

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ebb.errors import NotFoundError
 from ebb.messages import say
 from ebb.store.database import IN_LIST, Database, listed
+from ebb.text.facts import fact_terms, facts_in
 from ebb.text.stance import kind_of, standing_of
 from ebb.text.words import fold, terms
 from ebb.types import Kind, Standing, State
@@ -50,6 +51,16 @@ class Record(NamedTuple):
         """Its place in time: its date or, lacking one, when it was stored."""
         return self.added_at if self.at is None else self.at
 
+    @property
+    def place(self) -> tuple[float, int]:
+        """Its order among the values of a fact."""
+        return self.when, self.id
+
+    @property
+    def fact_keys(self) -> list[str]:
+        """A term for each subject and attribute that it gives a value for."""
+        return [term for term in self.terms.split() if term.startswith("#k")]
+
     def changed(self, **values: Any) -> "Record":
         """A copy with other values, and the state that follows from them."""
         record = self._replace(**values)
@@ -71,11 +82,11 @@ def text_digest(db: Database, text: str) -> int:
 
 
 def wording(db: Database, text: str, speaker: str) -> dict[str, Any]:
-    """The columns that follow from a memory's text."""
+    """The columns that follow from a memory's text. Terms that start with # index its facts."""
     found = terms(text)
     return {
         "text": text,
-        "terms": " ".join(found),
+        "terms": " ".join([*found, *fact_terms(facts_in(text, speaker))]),
         "length": len(found),
         "digest": text_digest(db, text),
         "kind": kind_of(text),

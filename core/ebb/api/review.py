@@ -1,0 +1,79 @@
+"""Timelines, the profile, and what waits for the user's word."""
+
+import numpy as np
+
+from ebb.api.base import Base
+from ebb.lifecycle import changes, duplicates, profile, review
+from ebb.lifecycle.blind_spots import blind_spots
+from ebb.lifecycle.plan import Plan
+from ebb.lifecycle.timeline import timeline
+from ebb.messages import say
+from ebb.store import records
+from ebb.text.checks import checked_ids
+from ebb.types import BlindSpot, Memory, ProfileEntry, ReviewItem
+
+
+class Reviewing(Base):
+    def timeline(self, id: int) -> list[Memory]:
+        """Every value of the fact that a memory states, oldest first; empty if it stands alone."""
+        self._engine.settle()
+        with self._db.read():
+            (record,) = records.required(self._db, checked_ids([id]))
+            return self._engine.memories(timeline(self._db, record))
+
+    def profile(self) -> list[ProfileEntry]:
+        """The current attributes and preferences that the user has stated, their own first."""
+        with self._db.read():
+            found = profile.current_facts(self._db)
+            memories = self._engine.memories([record for _, record in found])
+        return [
+            ProfileEntry(
+                subject=fact.subject,
+                attribute=profile.label(fact.attribute),
+                value=fact.value,
+                memory=memory,
+            )
+            for (fact, _), memory in zip(found, memories, strict=True)
+        ]
+
+    def review(self) -> list[ReviewItem]:
+        """Possible updates, then reworded duplicates: the latest 200 of each.
+
+        It uses the vectors that are there, and never waits for the model.
+        """
+        with self._engine.reading() as snapshot:
+            plan = Plan(self._db, self._db.now())
+            recent = duplicates.candidates(self._db)
+            vectors = snapshot.vectors.of(np.array([record.id for record in recent], np.int64))
+            pairs = review.doubted(plan) + review.repeated(plan, duplicates.pairs(recent, vectors))
+            return [
+                ReviewItem(
+                    id=pair.id,
+                    kind=pair.kind,
+                    question=review.QUESTIONS[pair.kind],
+                    memories=self._engine.memories([pair.older, pair.newer]),
+                    choices=dict(review.CHOICES[pair.kind]),
+                )
+                for pair in pairs
+            ]
+
+    def settle(self, item_id: str, choice: str) -> None:
+        """Answer a review item with one of its choices. Nothing is erased, and it can be undone."""
+        with self._engine.planning(say("Settle a review")) as (plan, _):
+            review.settle(plan, item_id, choice)
+
+    def blind_spots(self) -> list[BlindSpot]:
+        """Topics asked about at least twice whose latest answers were not known."""
+        with self._db.read():
+            return blind_spots(self._db)
+
+    def confirm(self, id: int) -> Memory:
+        """Make a guess, or what an assistant said, a fact that the user states.
+
+        It is reworded as the user would say it, and the old wording is kept as a version. A memory
+        that was possibly outdated is so no longer.
+        """
+        with self._engine.planning(say("Confirm a memory")) as (plan, _):
+            (record,) = plan.get(checked_ids([id]))
+            changes.confirm(plan, record)
+        return self._engine.memories([plan.latest(record)])[0]

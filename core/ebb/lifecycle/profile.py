@@ -1,0 +1,43 @@
+"""The current attributes and preferences, read from the memories that state them."""
+
+from ebb.messages import say
+from ebb.store import records
+from ebb.store.database import Database
+from ebb.store.records import Record
+from ebb.text.facts import Fact, facts_in
+from ebb.text.words import fold
+
+_LABELS = {
+    str(label): label
+    for label in (
+        say("home"),
+        say("employer"),
+    )
+}
+
+
+def is_profile(record: Record) -> bool:
+    """Whether a memory is the user's own statement of a fact, and in use."""
+    firm = (record.standing, record.kind, record.speaker) == ("stated", "statement", "user")
+    return firm and record.state == "active" and bool(record.fact_keys)
+
+
+def current_facts(db: Database) -> list[tuple[Fact, Record]]:
+    """Each value once, with its latest statement. The user's own come first."""
+    found: dict[tuple[str, str, str], tuple[Fact, Record]] = {}
+    holders = records.select(db, "state = 'active' AND instr(terms, '#k')")
+    for record in sorted(filter(is_profile, holders), key=lambda record: record.place):
+        for fact in facts_in(record.text, record.speaker):
+            name = (fact.subject, fact.attribute, fold(fact.value))
+            found.pop(name, None)
+            if not fact.ended:
+                found[name] = fact, record
+    return sorted(
+        reversed(found.values()),
+        key=lambda entry: (entry[0].subject != "user", entry[0].subject, entry[0].attribute),
+    )
+
+
+def label(attribute: str) -> str:
+    """An attribute's name, as a translatable message if Ebb knows it."""
+    return _LABELS.get(attribute, attribute)
