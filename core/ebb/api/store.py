@@ -4,17 +4,16 @@ import os
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ebb.api.asking import Asking
+from ebb.api.context import Packing
 from ebb.api.importing import Importing
 from ebb.api.network import Networks
-from ebb.api.review import Reviewing
 from ebb.api.whatif import WhatIf
 from ebb.engine import Engine
 from ebb.store.location import default_store
 from ebb.types import Clock
 
 
-class Store(Asking, Importing, Networks, Reviewing, WhatIf):
+class Store(Packing, Importing, Networks, WhatIf):
     """One person's memories. Get one from `ebb.open`.
 
     Several threads may share a `Store`, and several processes its file.
