@@ -28,7 +28,7 @@ class Reviewing(Base):
             memories = self._engine.memories([record for _, record in found])
         return [
             ProfileEntry(
-                subject=fact.subject,
+                subject=profile.label(fact.subject),
                 attribute=profile.label(fact.attribute),
                 value=fact.value,
                 memory=memory,

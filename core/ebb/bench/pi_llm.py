@@ -121,7 +121,7 @@ def _load(
 
 
 def _points(grid: dict[str, Any]) -> Iterator[Point]:
-    axes = [
+    axes: list[Any] = [
         grid["keys"],
         grid["updates_per_key"],
         grid.get("items_per_value", 0),

@@ -12,7 +12,8 @@ _LABEL_WORDS = 3
 _ASKING = frozenset(
     terms(
         "know remember tell like favourite favorite name called many much often long usually kind "
-        "type time last go get user 知道 记得 告诉 喜欢 最喜欢 什么 哪里 哪个 多少 怎么 名字 时候 用户"
+        "type time last go get user 知道 记得 告诉 喜欢 最喜欢 "
+        "什么 哪里 哪个 多少 怎么 名字 时候 用户"
     )
 )
 """Words that questions share whatever they are about."""

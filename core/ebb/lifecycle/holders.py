@@ -14,6 +14,9 @@ Place = tuple[float, int]
 HOLDS = "id IN (SELECT rowid FROM words WHERE words MATCH ?)"
 """An SQL condition that takes a quoted term."""
 
+_LATEST = 32
+"""Current values kept at hand. An attribute such as "likes" can have thousands."""
+
 
 class Holders:
     """Reads each key from the store at most once, so that a long stream of updates stays linear."""
@@ -27,15 +30,19 @@ class Holders:
         self._places_read: set[str] = set()
 
     def current(self, key: str) -> list[Record]:
-        """The holders that nothing has replaced, oldest first."""
+        """The latest holders that nothing has replaced, oldest first."""
         if key not in self._current_read:
             self._current_read.add(key)
-            for record in records.select(
-                self._db, f"{HOLDS} AND +superseded_by IS NULL", quoted([key])
-            ):
-                if record.id not in self._planned:
-                    self._current[key][record.id] = record
-        return sorted(self._current[key].values(), key=lambda record: record.place)
+            self._current[key] |= self._stored(key, _LATEST)
+        latest = sorted(self._current[key].values(), key=lambda record: record.place)[-_LATEST:]
+        self._current[key] = {record.id: record for record in latest}
+        return latest
+
+    def all_current(self, key: str) -> list[Record]:
+        """Every holder that nothing has replaced, oldest first."""
+        planned = (self._planned.get(id_) for _, id_ in self._places[key])
+        found = [record for record in planned if record and record.superseded_by is None]
+        return sorted([*found, *self._stored(key, -1).values()], key=lambda record: record.place)
 
     def around(self, key: str, place: Place, most: int) -> tuple[list[int], list[int]]:
         """Ids of the holders in any state just before and just after a place, nearest first."""
@@ -63,3 +70,9 @@ class Holders:
             insort(self._places[key], new.place)
             if new.superseded_by is None:
                 self._current[key][new.id] = new
+
+    def _stored(self, key: str, most: int) -> dict[int, Record]:
+        order = "ORDER BY coalesce(at, added_at) DESC, id DESC LIMIT ?"
+        condition = f"{HOLDS} AND +superseded_by IS NULL {order}"
+        found = records.select(self._db, condition, quoted([key]), most)
+        return {record.id: record for record in found if record.id not in self._planned}

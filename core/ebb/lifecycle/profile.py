@@ -11,7 +11,80 @@ _LABELS = {
     str(label): label
     for label in (
         say("home"),
+        say("hometown"),
+        say("address"),
         say("employer"),
+        say("job title"),
+        say("phone"),
+        say("email"),
+        say("name"),
+        say("age"),
+        say("weight"),
+        say("height"),
+        say("rent"),
+        say("salary"),
+        say("birthday"),
+        say("diet"),
+        say("password"),
+        say("wifi password"),
+        say("shoe size"),
+        say("blood type"),
+        say("budget"),
+        say("major"),
+        say("allergy"),
+        say("language"),
+        say("hobby"),
+        say("pet"),
+        say("likes"),
+        say("dislikes"),
+        say("car"),
+        say("medication"),
+        say("skill"),
+        say("interest"),
+        say("goal"),
+        say("uses"),
+        say("eats"),
+        say("favourite colour"),
+        say("favourite drink"),
+        say("favourite food"),
+        say("favourite film"),
+        say("favourite book"),
+        say("favourite song"),
+        say("favourite singer"),
+        say("favourite season"),
+        say("favourite restaurant"),
+        say("mother"),
+        say("father"),
+        say("parents"),
+        say("sister"),
+        say("brother"),
+        say("son"),
+        say("daughter"),
+        say("partner"),
+        say("grandmother"),
+        say("grandfather"),
+        say("aunt"),
+        say("uncle"),
+        say("cousin"),
+        say("niece"),
+        say("nephew"),
+        say("child"),
+        say("friend"),
+        say("best friend"),
+        say("colleague"),
+        say("classmate"),
+        say("neighbour"),
+        say("flatmate"),
+        say("manager"),
+        say("landlord"),
+        say("doctor"),
+        say("dentist"),
+        say("therapist"),
+        say("teacher"),
+        say("coach"),
+        say("client"),
+        say("cat"),
+        say("dog"),
     )
 }
 
@@ -33,11 +106,11 @@ def current_facts(db: Database) -> list[tuple[Fact, Record]]:
             if not fact.ended:
                 found[name] = fact, record
     return sorted(
-        reversed(found.values()),
+        found.values(),
         key=lambda entry: (entry[0].subject != "user", entry[0].subject, entry[0].attribute),
     )
 
 
-def label(attribute: str) -> str:
-    """An attribute's name, as a translatable message if Ebb knows it."""
-    return _LABELS.get(attribute, attribute)
+def label(name: str) -> str:
+    """The name of an attribute or a relation, as a translatable message if Ebb knows it."""
+    return _LABELS.get(name, name)

@@ -8,7 +8,7 @@ from ebb.store.records import Record
 from ebb.text.facts import facts_in, key_term, relation
 
 _NEIGHBOURS = 12
-"""How many values to each side a memory is compared with. One that ends a value meets them all."""
+"""How many values to each side a memory is compared with. One that retires a value meets all."""
 
 
 def add(plan: Plan, text: str, *, speaker: str, at: float | None, **source: Any) -> Record:
@@ -20,19 +20,17 @@ def add(plan: Plan, text: str, *, speaker: str, at: float | None, **source: Any)
 
 def place(plan: Plan, record: Record) -> None:
     """Put a memory into the timeline of each fact that it states."""
+    is_new = record.id in plan.added[-1:]
     for key in record.fact_keys:
         current = [other for other in plan.holders.current(key) if other.id != record.id]
-        earlier = [other for other in current if other.place < record.place]
+        later = [other for other in current if other.place > record.place]
         if _can_replace(plan, record):
-            _replace_earlier(
-                plan, record, earlier if _ends(record, key) else earlier[-_NEIGHBOURS:]
-            )
-        if not current or len(earlier) < len(current) or record.id not in plan.added[-1:]:
+            _replace_holders(plan, record, key, current)
+        # Usually a memory is the newest, and the past need not be read.
+        if later or not current or not is_new:
             before, after = plan.holders.around(key, record.place, _NEIGHBOURS)
-            if after:
-                later = [other.id for other in current if other.place > record.place]
-                _yield_to_later(plan, record, plan.get([*after, *later[-_NEIGHBOURS:]]))
-                _take_over(plan, record, plan.get(before))
+            _yield_to_later(plan, record, plan.get(after) + later[:_NEIGHBOURS])
+            _take_over(plan, record, plan.get(before))
 
 
 def reworded(plan: Plan, old: Record, new: Record) -> None:
@@ -56,14 +54,24 @@ def supersede(plan: Plan, old: Record, new: Record) -> None:
 
 def reinstate(plan: Plan, record: Record) -> None:
     """Make a memory current beside the values that came after it, and keep it so."""
-    rivals = {other.id for key in record.fact_keys for other in plan.holders.current(key)}
+    rivals = {other.id for key in record.fact_keys for other in plan.holders.all_current(key)}
     for id_ in {record.superseded_by, record.outdated_by, *rivals} - {record.id}:
         if id_ is not None:
             plan.settle(record.id, id_)
     plan.change(record, superseded_by=None, superseded_at=None, outdated_by=None)
 
 
-def _replace_earlier(plan: Plan, record: Record, earlier: list[Record]) -> None:
+def _replace_holders(plan: Plan, record: Record, key: str, current: list[Record]) -> None:
+    nearest = [other for other in current if other.place < record.place][-_NEIGHBOURS:]
+    _replace_earlier(plan, record, nearest)
+    if len(current) > _NEIGHBOURS and (
+        _ends(record, key) or any(plan.latest(other).superseded_by for other in nearest)
+    ):
+        _replace_earlier(plan, record, plan.holders.all_current(key))
+
+
+def _replace_earlier(plan: Plan, record: Record, holders: list[Record]) -> None:
+    earlier = [other for other in holders if other.place < record.place]
     verdicts = [(other, _verdict(other, record)) for other in earlier]
     # What the user kept beside a value also stays beside a repeat of that value.
     same = [record.id, *(other.id for other, verdict in verdicts if verdict == "repeats")]
