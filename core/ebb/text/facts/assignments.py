@@ -9,6 +9,7 @@ from ebb.text.facts.types import Fact
 from ebb.text.stance import is_hedged
 
 _LONGEST = 2000
+_CUE = re.compile(r"[:：=]|\s[-–—]\s|^\s*(?i:please|set|update|change) ")
 _KEY = r"(?P<key>[^\W\d][\w'’ ./-]{0,59}?)"
 _PAIR = re.compile(
     rf"(?:[-*•] +)?{_KEY}(?: ?= ?| ?: | ?：|:(?=[^\W\d])|(?<=[一-鿿]):| [-–—] )(?P<value>.+)"
@@ -23,12 +24,13 @@ _NOT_A_KEY = re.compile(
         |here|there|what|how|why|if|and|but|so|not|thanks|thank|hi|hey|hello|yes|yeah|yep|no|oh|wow
         |ok|okay|sure|sorry|great|cool|nice|awesome|agreed|absolutely|definitely|exactly|totally
         |well|please|up|out|off|https?|mailto|old|previous|former)\b
-    | ^(?:an?|step|day|option|chapter|item|tip|note|question)\ | [说问是了]|如下|以下""",
+    | ^(?:an?|step|day|option|chapter|item|tip|note|question)\ | [说问是了]|如下|以下
+    | ^[小老阿][^区时费说组名家板师]$""",
     re.IGNORECASE | re.VERBOSE,
 )
 _SPEECH = re.compile(
     r"""\b(?:I|[Ww]e|[Yy]ou|[Yy]our|[Hh]e|[Ss]he|[Tt]hey|[Ii]t|[Mm]y|me|is|are|was|were|[Tt]hat
-        |[Tt]his|[Ll]et's|will)\b
+        |[Tt]his|[Ll]et's)\b
     | (?i:^(?:hi|hello|hey|thanks|thank|sounds|good\ (?:morning|night)|see\ you)\b)""",
     re.VERBOSE,
 )
@@ -38,7 +40,7 @@ _POSSESSIVE = re.compile(r"(?:my )?(.+?)['’]s (.+)|我?的?(.+?)的(.+)", re.I
 
 def assignment(text: str, speaker: str) -> Claim | None:
     """The claim of a text that is one assignment and nothing else."""
-    if len(text) > _LONGEST:
+    if len(text) > _LONGEST or not _CUE.search(text):
         return None
     text = " ".join(text.split()).rstrip(" ;；.。")
     found = _ORDER.fullmatch(text) or _PAIR.fullmatch(text)

@@ -18,7 +18,9 @@ _SUBJECT = re.compile(
     rf"(?:的?(?P<which>大|小|二|另一个)?(?P<role>{PEOPLE}))?"
 )
 _SURNAMES = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐韩冯邓曹"
-_NAME = rf"(?:[小老阿][一-鿿]|[{_SURNAMES}][一-鿿]{{1,2}}?|[A-Z][a-z]+ ?)"
+_NAME = (
+    rf"(?:(?!老[师板乡外]|小[孩偷]|阿姨)[小老阿][一-鿿]|[{_SURNAMES}][一-鿿]{{1,2}}?|[A-Z][a-z]+ ?)"
+)
 _NAMED = re.compile(rf"{_NAME}(?={_WHEN}|住|搬|在|的|对|不再)")
 _NOT_YET = re.compile(
     r"以前|之前|曾经|原来|原先|小时候|当时|那时|过去|打算|计划|准备|希望|考虑|想要?(?!法)|将来|明年|下个?月"
@@ -30,22 +32,29 @@ _ADDED = re.compile(
     r"也|还(?!是)|兼职|周末|有时|偶尔|暂时|夏天|冬天|另外|同时|这几天|这周|出差|平时|工作日"
 )
 _DATED = re.compile(r"\d{4}年|年前")
+# One can be a doctor and a teacher at once.
+_LOOSE = re.compile(r"是|的?工作是")
 _STATED = re.compile(
     rf"(?:把我?)?的?(?P<key>[^是]{{1,20}}?){_WHEN}*"
     r"(?:(?:从.{1,15}?)?(?P<change>[改换变][成为]|更新为|设置?为|调整为|[改涨降调]到)了?|是|(?<![因认以作成])为|叫"
     r"|(?<!现)在(?=每?(?:周|星期))|(?<=[重高租资龄])(?=\d))(?P<value>.+)"
 )
-_NUMBER = re.compile(r"[\d一二两三四五六七八九十百千万]")
+_NUMBER = re.compile(r"(?:每个?月|大约|约)?[+(¥￥]?[\d一二两三四五六七八九十](?!\d?[号日])")
+_NUMERIC = known.listed("phone weight height rent salary")
 _COMMENT = re.compile(r"[很太挺真不最]|一?个|一[位种件]|非常|特别|我|秘密|.*的$")
 _SCHEDULE = re.compile(r"每?(?:周|星期)[一二三四五六日天]")
-_TRADE = r"[^的]{0,6}(?:工程师|程序员|设计师|老师|教师|医生|护士|律师|会计|经理|总监|厨师|记者|编辑|分析师)"
+_TRADE = (
+    r"[^的]{0,6}(?:工程师|程序员|设计师|老师|教师|医生|护士|律师|会计|经理|总监|厨师"
+    r"|记者|编辑|分析师)"
+)
 _NOT_A_HOME = (
-    r"(?!.*(?:酒店|宾馆|医院|心里|楼上|楼下|隔壁|附近|一起|[里上]$|房间|办公室|工位|的时候))"
+    r"(?!.*(?:酒店|宾馆|医院|心里|楼上|楼下|隔壁|附近|一起|[里上]$"
+    r"|房间|办公室|工位|的时候|宿舍|[楼层]$))"
 )
 
 
-def _rule(attribute: str, pattern: str, *, single: bool = True, ended: bool = False) -> Rule:
-    return Rule(attribute, re.compile(pattern), single, ended)
+def _rule(attribute: str, pattern: str, **traits: bool) -> Rule:
+    return Rule(attribute, re.compile(pattern), **traits)
 
 
 _RULES = (
@@ -54,8 +63,12 @@ _RULES = (
         rf"(?:居?住在|定居在?|(?:从.{{1,10}})?搬家?(?:到|去|回|来)了?|移居到?)(?:(?=上海$)|{_NOT_A_HOME})(?P<value>.{{2,20}}?)(?:住|生活|定居)?",
     ),
     _rule("home", r"在(?P<value>.{2,12}?)(?:定居|生活|居住|住)"),
+    _rule("home", r"的?家在(?P<value>.{2,12})"),
     _rule("home", r"搬离了?(?P<value>.{2,12})", ended=True),
-    _rule("employer", r"在(?!家)(?P<value>.{2,20}?)(?:工作|上班|任职)"),
+    _rule(
+        "employer",
+        r"在(?!家|努力|认真|拼命|找|远程|加班)(?P<value>.{2,20}?)(?<![部组])(?:工作|上班|任职)",
+    ),
     _rule("employer", rf"在(?P<value>.{{2,20}}?)(?:当|做|担任)(?P<job_title>{_TRADE})"),
     _rule("employer", r"(?:跳槽[到去]|入职|就职于)了?(?P<value>.{2,20}?)(?:工作)?"),
     _rule("employer", r"从(?P<value>.{2,20}?)(?:离职|辞职)", ended=True),
@@ -103,7 +116,7 @@ def chinese_claims(clause: str, speaker: str, before: Owner | None) -> list[Clai
             Fact(owner.subject, attribute, value, single and not added, ended or endings > 0),
             owner.which,
             changed=changed,
-            doubtful=_DATED.search(clause) is not None,
+            doubtful=bool(_DATED.search(clause) or (_LOOSE.match(rest) and not changed)),
             says_more=re.search(r"[和跟与、我]", value) is not None,
         )
         for attribute, value, single, ended in _readings(rest, changed)
@@ -144,7 +157,9 @@ def _readings(rest: str, changed: bool) -> list[tuple[str, str, bool, bool]]:
     attribute, value = canonical(found["key"]), found["value"]
     if not attribute or (_COMMENT.match(value) and not found["change"]):
         return []
-    if attribute in {"phone", "weight", "height", "rent", "salary"} and not _NUMBER.search(value):
+    if attribute == "birthday" and not re.search(r"月|\d", value):
+        return []
+    if attribute in _NUMERIC and not _NUMBER.match(value):
         return []
     single = is_single(attribute) or attribute in known.SINGLE_ROLES
     if not (single or found["change"] or rest.startswith("的") or _SCHEDULE.match(value)):

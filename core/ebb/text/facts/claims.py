@@ -39,3 +39,5 @@ class Rule:
     pattern: re.Pattern[str]
     single: bool = True
     ended: bool = False
+    loose: bool = False
+    """One can be a doctor and a researcher: only an announced change retires a value."""

@@ -31,7 +31,8 @@ _SUBJECTLESS = re.compile(
 )
 _LEAD_IN = re.compile(
     r"(?:(?:and|but|so|well|oh|actually|also|now|anyway|btw|fyi|by the way|these days|currently"
-    r"|nowadays|recently|yesterday|today|last \w+|as of \w+|update:|correction:|remember that),? )+",
+    r"|nowadays|recently|yesterday|today|last \w+|as of \w+|update:|correction:"
+    r"|(?:\w+ )?news:|remember that),? )+",
     re.IGNORECASE,
 )
 _ADVERBS = re.compile(
@@ -60,8 +61,9 @@ _TAIL = re.compile(
 _NAME_TAIL = re.compile(r" (?:with|for|from|to|in|on|at|as|after|during|near|and [a-z]+) .*")
 _PERSONAL = re.compile(r"\b(?:I|my|me|our|we|with|and)\b")
 _STATED = re.compile(
-    r"(?P<key>[\w' -]{1,50}?) (?:(?:has |have )?(?:just )?(?:changed|moved|(?:went|gone) (?:up|down)"
-    r"|increased|dropped|been (?:changed|moved|updated))(?: from .{1,40}?)? to|is|are) "
+    r"(?P<key>[\w' -]{1,50}?) (?:(?:has |have )?(?:just )?(?:changed|moved"
+    r"|(?:went|gone) (?:up|down)|increased|dropped|been (?:changed|moved|updated))"
+    r"(?: from .{1,40}?)? to|is|are) "
     r"(?:now |currently |still |also |actually )?(?P<value>.+)",
     re.IGNORECASE,
 )
@@ -75,13 +77,20 @@ _COMMENT = re.compile(
     r"|what|how|where|when|that|because|also|still|such|just|a bit|a little|the same|hard|easy"
     r"|long|short|weak|strong|wrong|secret|private|important|broken|full|down|up|high|low|great"
     r"|good|bad|fine|tight|over|out|off|on|in|at|with|for|from|like|near|expensive|cheap|sold"
+    r"|spicy|tasty|healthy|funny|scary|boring|hot|cold|old|new|closed|gone"
     r"|a (?:secret|mess|problem|joke|pain|nightmare)|\w{3,}(?:ing|ed|ful|ous|ible|able))\b"
 )
 _SCHEDULE = re.compile(r"(?:on|at|every) (?:\d|[A-Z][a-z]+days?\b)|[A-Z][a-z]+days?\b")
 _NOT_A_KEY = re.compile(
     r"\b(?:old|former|previous|last|first|ex|and|who|that|which|i|said)\b", re.I
 )
+_ORIGIN = re.compile(
+    r"(?:(?:Engl|Brit|Ir|Scott|Span|Pol|Swed|Dan|Turk|Jew)ish|(?:Chin|Japan|Portugu|Vietnam)ese"
+    r"|(?:Canad|Ital|Ind|Austral|Russ|Brazil|Niger|Norweg|As)ian|(?:Americ|Germ|Mexic|Kore)an"
+    r"|French|Dutch|Greek|Swiss|Welsh|Catholic|Muslim)\b"
+)
 _SHAPES = {
+    "birthday": re.compile(r".*\d|(?:in )?[A-Z]"),
     "phone": re.compile(r"[+(]?\d[\d ().-]{3,}"),
     "email": re.compile(r"\S+@\S+"),
     "home": re.compile(r"(?:in )?[A-Z].*"),
@@ -110,7 +119,7 @@ def english_claims(clause: str, speaker: str, before: Owner | None) -> list[Clai
     if stated:
         claims = _stated(owner, stated["key"], stated["value"], changed)
     else:
-        claims = [] if owns else _predicated(owner, rest)
+        claims = [] if owns else _predicated(owner, rest, changed)
     added = _ADDED.search(clause) is not None
     return [
         replace(
@@ -157,14 +166,15 @@ def _names_a_role(found: re.Match[str], rest: str) -> bool:
     return re.match(r"is (?:now |no longer )?(?:called |named )?[A-Z]|\w+ is ", rest) is not None
 
 
-def _predicated(owner: Owner, rest: str) -> list[Claim]:
+def _predicated(owner: Owner, rest: str, changed: bool) -> list[Claim]:
     for rule in RULES:
         if found := rule.pattern.fullmatch(rest):
             values = [(name, value) for name, value in found.groupdict().items() if value]
             claims = []
             for name, written in values:
                 attribute = (rule.attribute if name == "value" else name).replace("_", " ")
-                claims.append(_claim(owner, attribute, written, rule.single, rule.ended))
+                claim = _claim(owner, attribute, written, rule.single, rule.ended)
+                claims.append(replace(claim, doubtful=rule.loose and not changed))
             return claims
     return []
 
@@ -179,12 +189,13 @@ def _stated(owner: Owner, key: str, written: str, changed: bool) -> list[Claim]:
     if attribute in known.MULTI_VALUED:
         return [_claim(owner, attribute, written, single=False)]
     if _SCHEDULE.match(value) and attribute not in known.PEOPLE:
-        if attribute in {"rent", "phone", "salary", "job title"}:
+        if attribute in {"rent", "phone", "salary", "job title", "birthday"}:
             return []
         claim = _claim(owner, attribute, written, single=changed or is_single(attribute))
         return [claim]
     if attribute in known.SINGLE_ROLES:
-        return [_claim(owner, attribute, written, single=True)] if value[0].isupper() else []
+        named = value[0].isupper() and not _ORIGIN.match(value)
+        return [_claim(owner, attribute, written, single=True)] if named else []
     if is_single(attribute) and _fits(attribute, value, counted):
         return [_claim(owner, attribute, written, single=True)]
     nominal = counted or value[0].isupper() or value.startswith(("a ", "an "))
@@ -200,7 +211,7 @@ def _fits(attribute: str, value: str, counted: bool) -> bool:
     if shape := _SHAPES.get(attribute):
         return shape.match(value) is not None and (attribute == "home" or not _COMMENT.match(value))
     if attribute.rpartition(" ")[2] in _COUNTED:
-        return counted and not re.match(r"due|up|down|going|paid", value)
+        return counted and not re.match(r"due|up|down|going|paid|\d+% of", value)
     return not _COMMENT.match(value)
 
 

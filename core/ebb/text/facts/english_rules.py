@@ -9,6 +9,11 @@ _BE = r"(?:am|is|are) (?:(?:now|currently|still|also|actually|severely|very) )?"
 # Capitals tell "moved to Lisbon" from "moved to tears"; known places pass in lower case too.
 _NAME = r"(?:the )?[A-ZÀ-Þ].*"
 _PLACE = rf"(?:{_NAME}|(?:{{cities}})\b.*)"
+_NOT_A_TOWN = (
+    r"(?:Linux|Windows|Mac|macOS|Android|Slack|Teams|Notion|Gmail|Python|Rust|TypeScript|AWS|Azure"
+    r"|Postgres|Firefox|Chrome|Spotify|Marketing|Sales|Finance|Plan|Room|Level|Chapter)\b"
+    r"|.* at work"
+)
 _DWELLING = r"(?:an? [\w -]{0,30}?(?:flat|apartment|house|studio|village|town) in )?"
 _TRADE = (
     r"(?:[\w-]+ ){0,3}?(?:engineer|developer|programmer|designer|manager|teacher|nurse|doctor"
@@ -23,15 +28,15 @@ _HABITS = {
     "eats": "eat",
     "plays": "play",
     "drives": "driv",
-    "rents": "rent",
+    "rental": "rent",
     "owns": "own",
     "uses": "us",
     "studies": "stud",
 }
 
 
-def _rule(attribute: str, pattern: str, *, single: bool = True, ended: bool = False) -> Rule:
-    return Rule(attribute, re.compile(pattern.replace("{cities}", PLACE_NAMES)), single, ended)
+def _rule(attribute: str, pattern: str, **traits: bool) -> Rule:
+    return Rule(attribute, re.compile(pattern.replace("{cities}", PLACE_NAMES)), **traits)
 
 
 RULES = (
@@ -43,13 +48,14 @@ RULES = (
     _rule(
         "home",
         r"(?:moved|relocated)(?: (?:back|house|home|over|out))?(?: from [\w ]{1,30}?)? to "
-        rf"{_DWELLING}(?P<value>(?![A-Z][a-z]+day){_PLACE})",
+        rf"{_DWELLING}(?P<value>(?![A-Z][a-z]+day|{_NOT_A_TOWN}){_PLACE})",
     ),
     _rule("home", rf"moved (?:out of|away from) (?P<value>{_PLACE})", ended=True),
     _rule("address", r"(?:lives? at|moved to) (?P<value>\d+\w? [A-Z].*)"),
     _rule(
         "employer",
-        rf"(?:works?|{_BE}(?:working|employed)|started (?:working|work|a new job)|got a (?:new )?job)"
+        rf"(?:works?|{_BE}(?:working|employed)|started (?:working|work|a new job)"
+        r"|got a (?:new )?job)"
         rf" (?:at|for|by) (?P<value>{_NAME}?|an? [\w -]+?)(?: as an? (?P<job_title>.+))?",
     ),
     _rule("employer", rf"joined (?P<value>{_NAME}?) as an? (?P<job_title>.+)"),
@@ -63,6 +69,7 @@ RULES = (
         "job title",
         rf"(?:{_BE}|became )an? (?P<value>(?!(?:good|bad|great|terrible|former|retired) ){_TRADE})"
         rf"(?: (?:at|for) (?P<employer>{_NAME}))?(?: now| too)?",
+        loose=True,
     ),
     _rule(
         "employer",

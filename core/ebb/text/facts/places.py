@@ -10,7 +10,8 @@ europe/欧洲: uk france germany spain portugal italy netherlands norway sweden 
 europe: austria/奥地利 switzerland/瑞士 poland/波兰 belgium greece/希腊 finland/芬兰
 asia/亚洲: china japan korea/韩国 india/印度 thailand/泰国 singapore/新加坡 vietnam/越南
 uk/britain/united_kingdom/英国: england/英格兰 scotland/苏格兰 wales
-england: london/伦敦 manchester/曼彻斯特 leeds sheffield newcastle bristol birmingham liverpool
+england: london/伦敦 manchester/曼彻斯特 leeds/利兹 sheffield/谢菲尔德 newcastle/纽卡斯尔
+england: bristol birmingham/伯明翰 liverpool/利物浦 oxford/牛津
 scotland: edinburgh/爱丁堡 glasgow
 london: camden hackney islington brixton greenwich shoreditch
 france/法国: paris/巴黎 lyon marseille
@@ -37,6 +38,24 @@ colorado: denver
 washington: seattle/西雅图
 oregon: portland
 new_york: brooklyn manhattan queens bronx
+europe: estonia latvia czechia/czech_republic hungary turkey
+estonia: tallinn
+latvia: riga
+czechia: prague/布拉格
+hungary: budapest
+turkey: istanbul
+poland: warsaw krakow
+belgium: brussels antwerp
+greece: athens
+finland: helsinki
+thailand: bangkok/曼谷
+vietnam: hanoi
+africa/非洲: kenya nigeria egypt
+kenya: nairobi
+nigeria: lagos
+egypt: cairo
+brazil/巴西: sao_paulo rio_de_janeiro
+usa: atlanta philadelphia phoenix nashville detroit minneapolis
 canada/加拿大: toronto/多伦多 vancouver/温哥华 montreal
 australia/澳大利亚/澳洲: sydney/悉尼 melbourne/墨尔本
 japan/日本: tokyo/东京 osaka/大阪 kyoto/京都

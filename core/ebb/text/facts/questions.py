@@ -52,7 +52,8 @@ _BY_NAME = [
     re.compile(pattern)
     for pattern in (
         r"(?:what|which|who|when|how much|what (?:day|time)) (?:is|are|was|were) "
-        r"(?:(?:the )?(?:\w+ )?value (?:of|for) (?P<key>.+)|(?:(?P<who>.+?)'s|my|our|the) (?P<name>.+))",
+        r"(?:(?:the )?(?:\w+ )?value (?:of|for) (?P<key>.+)"
+        r"|(?:(?P<who>.+?)'s|my|our|the) (?P<name>.+))",
         r"(?:(?:the )?(?:\w+ )?value of|my) (?P<name>.+?)(?: is)?",
         rf"(?P<who>(?:我|用户)的?(?:{PEOPLE})(?=的)|我|用户|.{{2,3}}(?=的))?的?(?P<name>.+?)(?:的值)?"
         r"(?:是|在|有)?(?:什么|多少|谁|哪|啥|几|周几|星期几).{0,3}",
@@ -64,7 +65,8 @@ _POLITE = re.compile(
 )
 _TIME = re.compile(
     r" (?:right now|now|currently|these days|at the moment|before\b.*|previously|again|last year)$"
-    r"|(?<= )(?:old|previous|former) (?!(?:am|is|are|was|were)\b)|(?:现在|目前|当前|以前|之前|原来)的?|[了呢吗呀啊]+$"
+    r"|(?<= )(?:old|previous|former) (?!(?:am|is|are|was|were)\b)"
+    r"|(?:现在|目前|当前|以前|之前|原来)的?|[了呢吗呀啊]+$"
 )
 
 

@@ -21,22 +21,25 @@ _CUE = re.compile(
     re.IGNORECASE,
 )
 _UNREAL = re.compile(
-    r"\b(?:if|unless|suppose|imagine|pretend|wish|dreamt|dreamed|says?|said|claims?|thinks"
+    r"\b(?:if|unless|suppose|imagine|pretend|wish|dreamt|dreamed"
+    r"|(?<!who )(?:says?|said|claims?|thinks)"
     r"|as a (?:child|kid|student|teenager)|when I was|kidding|joking|in (?:the|my) (?:game|story"
-    r"|novel|dream)|next (?:year|month)|translate)\b|如果|假如|要是|假设|假装|的话|听说|据说|[他她]说|以为"
-    r"|开玩笑|游戏里|小说里|梦里|小时候|哪|什么|多少",
+    r"|novel|dream)|next (?:year|month)|translate)\b"
+    r"|如果|假如|要是|假设|假装|的话|听说|据说|[他她]说|以为|开玩笑|游戏里|小说里|梦里|小时候|哪|什么|多少",
     re.IGNORECASE,
 )
 _QUOTED = re.compile(r"""["“「][^"“”「」]*(?:\b(?:I|[Mm]y)\b|我)[^"“”「」]*["”」]""")
 _CLAUSE_BREAK = re.compile(
-    r"[;；，]\s*|,? (?:but|because|so|although|while) |,? and (?=(?:I|my|we|the|now|works?|lives?|is"
-    r"|am|has|have|speaks?|loves?|likes?|hates?)\b)|, (?![A-Z][a-zà-ÿ]|[A-Z]{2}|\d)|, (?=My |We )"
-    r"| [-–—] |(?<=[一-鿿]),"
+    r"[;；，]\s*|,? (?:but|because|so|although|while) |,? and (?=(?:I|my|we|the|now"
+    r"|works?|lives?|is|am|has|have|speaks?|loves?"
+    r"|likes?|hates?)\b)|, (?![A-Z][a-zà-ÿ]|[A-Z]{2}|\d)"
+    r"|, (?=My |We )| [-–—] |(?<=[一-鿿]),"
 )
-_ELABORATION = re.compile(r"(?:an?|the|in|near|who|which|not) (?!.*\b(?:I|my|me|our|we)\b)")
+_ELABORATION = re.compile(r"(?:an?|in|near|who|which|not) (?!.*\b(?:I|my|me|our|we)\b)")
 _ASIDE = re.compile(
     r"(?:hi|hey|ok|okay|yes|well|oh|actually|anyway|btw|fyi|by the way|对了|其实|嗯|好的)\W*$", re.I
 )
+_ABOUT_OTHERS = re.compile(r"(?i:he|she|they|my|his|her)\b|我(?:的|有|[妈爸姐妹哥弟朋同])")
 _LONG_FORMS = (
     ("’", "'"),
     ("I'm ", "I am "),
@@ -75,8 +78,8 @@ def _read(text: str, speaker: str) -> Reading:
     says_more = False
     # Runs of spaces would make the search for sentence breaks quadratic.
     for sentence in sentences(re.sub(r"[^\S\n]{2,}", " ", text)):
-        parts = [part for part in re.split("[;；]", sentence) if part.strip()]
-        assigned = [assignment(part, speaker) for part in parts]
+        parts = sentence.replace("；", ";").split(";")
+        assigned = [assignment(part, speaker) for part in parts if part.strip()]
         if any(assigned):
             claims += filter(None, assigned)
             says_more |= not all(assigned)
@@ -91,7 +94,11 @@ _read_cached = lru_cache(maxsize=1 << 15)(_read)
 
 
 def _read_sentence(sentence: str, speaker: str) -> Reading:
-    if len(sentence) > _LONGEST_SENTENCE or not _CUE.search(sentence):
+    if (
+        len(sentence) > _LONGEST_SENTENCE
+        or sentence.endswith(("?", "？"))
+        or not _CUE.search(sentence)
+    ):
         return Reading((), says_more=not _ASIDE.match(sentence))
     plain = sentence.lstrip("-*• ").rstrip(".。!！ ")
     for short, full in _LONG_FORMS:
@@ -113,9 +120,6 @@ def _read_sentence(sentence: str, speaker: str) -> Reading:
     if claims and _is_unasserted(sentence):
         return Reading((), says_more=True)
     return Reading(tuple(claims), says_more)
-
-
-_ABOUT_OTHERS = re.compile(r"(?i:he|she|they|my|his|her)\b|我(?:的|有|[妈爸姐妹哥弟朋同])")
 
 
 def _is_unasserted(sentence: str) -> bool:

@@ -1,10 +1,11 @@
-"""Decide whether a later statement replaces an earlier one. Retiring a true fact is the worse error."""
+"""Decide whether a statement replaces an earlier one. Retiring a true fact is the worse error."""
 
 import re
 
 from ebb.text.facts import vocabulary as known
 from ebb.text.facts.claims import Claim
 from ebb.text.facts.keys import is_single, stemmed
+from ebb.text.facts.numerals import with_digits
 from ebb.text.facts.places import is_region, locate
 from ebb.text.facts.reading import read
 from ebb.text.facts.types import Relation
@@ -73,6 +74,7 @@ def _compare(old: Claim, new: Claim) -> Relation:
 
 def _parts(value: str) -> list[str]:
     """Stems, Chinese characters and figures, whatever their spacing."""
+    value = with_digits(value)
     if re.fullmatch(r"[\d ()+-]+", value):
         return [re.sub(r"\D", "", value)]
     parts: list[str] = []
@@ -113,7 +115,7 @@ def _rescheduled(old: Claim, new: Claim) -> bool:
 
 def _excludes(old: Claim, new: Claim) -> bool:
     """Whether the two values cannot both hold, as a district and its city can."""
-    before, after = old.fact.value, new.fact.value
+    before, after = with_digits(old.fact.value), with_digits(new.fact.value)
     attribute = old.fact.attribute
     if old.assigned and new.assigned and attribute not in {"home", "address"}:
         return not _nested(
@@ -137,7 +139,8 @@ def _excludes(old: Claim, new: Claim) -> bool:
             return False
     if not is_single(attribute) and attribute not in known.SINGLE_ROLES:
         return new.changed and (old.assigned or new.assigned or _alike(before, after))
-    return new.changed or has_chinese(before) == has_chinese(after)
+    # A value in another script may be a translation of the old one.
+    return has_chinese(before) == has_chinese(after)
 
 
 def _apart(before: str, after: str, changed: bool) -> bool | None:
@@ -146,7 +149,7 @@ def _apart(before: str, after: str, changed: bool) -> bool | None:
     if first and second:
         return first[0] not in second and second[0] not in first
     if chain := first or second:
-        return changed and not is_region(chain[0]) and None
+        return None if changed and not is_region(chain[0]) else False
     return None
 
 

@@ -8,11 +8,14 @@ from ebb.text.facts.reading import read
 from ebb.text.sentences import spans
 
 _SEGMENT = re.compile(r"[^;；\s][^;；\n]*")
+_MARK = re.compile(r"[:：=;；\n]| [-–—] ")
 _SENTENCE_END = re.compile(r"[.!?] |[。！？].")
 
 
 def split_updates(text: str) -> list[str]:
     """The verbatim pieces of a run of updates, with prose kept together; else `[text]`."""
+    if len(_MARK.findall(text)) < 2 and len(read(text, "user").claims) < 2:
+        return [text]
     pieces = _pieces(text)
     if len(pieces) < 2:
         return [text]

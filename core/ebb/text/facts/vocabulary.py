@@ -38,8 +38,9 @@ ATTRIBUTES = _aliases("""
         cell_phone_number mobile_phone_number 电话 电话号码 手机号 手机号码 号码;
     email email_address e-mail e-mail_address 邮箱 电子邮箱 邮箱地址;
     name 名字 姓名; age 年龄; weight 体重; height 身高; rent monthly_rent 房租 租金 月租;
-    salary 工资 薪水; birthday 生日; diet 饮食; password 密码; wifi_password wi-fi_password wifi密码;
-    shoe_size 鞋码; blood_type 血型; budget 预算; hometown 老家 家乡; major 专业;
+    salary 工资 薪水; birthday 生日; diet 饮食; password 密码;
+    wifi_password wi-fi_password wifi密码; shoe_size 鞋码; blood_type 血型;
+    budget 预算; hometown 老家 家乡; major 专业;
     allergy allergies 过敏 过敏原; language languages 语言; hobby hobbies 爱好 兴趣 兴趣爱好;
     pet pets 宠物; likes like 喜欢; dislikes dislike 讨厌; car 车;
     colour color 颜色; drink beverage_of_choice 饮料 饮品; food 食物; film movie 电影; book 书;
@@ -66,7 +67,9 @@ LABELS = listed("""
     user assistant system human ai bot me you he she chatgpt claude context prompt reason pros cons
     news good_news bad_news also first second finally correction lesson_learned buy bought read
     monday tuesday wednesday thursday friday saturday sunday today tomorrow yesterday tonight
-    注意 备注 提醒 待办 提示 问题 回答 问 答 例如 比如 用户 助手 我 你 总结 想法 笔记 任务 记住
+    recipe quote_of_the_day dream memo
+    菜谱 食谱 注意 备注 提醒 待办 提示 问题 回答 问 答
+    例如 比如 用户 助手 我 你 总结 想法 笔记 任务 记住
     今天 明天 昨天 周一 周二 周三 周四 周五 周六 周日 好消息 坏消息 原因 注 警告
 """)
 """Words before a colon that introduce a remark and name no attribute."""
