@@ -45,6 +45,12 @@ def shorten(text: str, limit: int = 240) -> str:
     return start if len(start) <= limit else start[:limit].rstrip() + "…"
 
 
+def heading(name: str) -> str:
+    """A name that the engine gives to a topic, a subject or an attribute, as a title."""
+    words = shorten(translated(name), 60)
+    return words[:1].upper() + words[1:]
+
+
 def percent(share: float) -> str:
     return "<1%" if 0 < share <= 0.005 else f"{share:.0%}"
 
@@ -90,7 +96,7 @@ def standing(memory: Memory) -> str:
     }[memory.standing]
 
 
-def marks(memory: Memory) -> list[tuple[str, Tone]]:
+def marks(memory: Memory, *, outdated: bool = False) -> list[tuple[str, Tone]]:
     """Whatever sets a memory apart from a plain, current fact."""
     standings: dict[str, tuple[str, Tone]] = {
         "guess": (translate("wording", "A guess"), "unsure"),
@@ -100,7 +106,7 @@ def marks(memory: Memory) -> list[tuple[str, Tone]]:
     found = [standings[memory.standing]] if memory.standing in standings else []
     if memory.state != "active":
         found.append(state(memory.state))
-    elif memory.outdated_by is not None:
+    elif outdated or memory.outdated_by is not None:
         found.append((translate("wording", "Possibly outdated"), "unsure"))
     return found
 

@@ -1,6 +1,8 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 
 from desktop.driver import LEFT
+from ebb_desktop.impact.report import ChangeCard
+from ebb_desktop.widgets.bar import LinkedBar
 
 
 def texts(store):
@@ -37,6 +39,25 @@ def test_the_preview_shows_the_engines_prediction(facts, user, store):
     assert store.get(facts["allergy"]).state == "forgiven"
     user.click("Restore")
     assert store.get(facts["allergy"]).state == "active"
+
+
+def test_the_counts_and_the_bar_filter_the_changes(facts, user, store, qtbot):
+    store.remember("My cat Miso likes sardines.")
+    store.wait_until_indexed()
+    store.recall("Does my cat Miso like sardines?")
+    assert [change.major for change in store.impact([facts["cat"]]).changes] == [True, False]
+    user.settle()
+    user.select("My cat is called Miso.")
+    user.click("Delete…")
+    user.click("● 1 minor change")
+    assert user.sees("sardines?")
+    assert not user.sees("What is my cat called?")
+    qtbot.mouseClick(user.visible(LinkedBar)[0], LEFT, pos=QPoint(4, 4))
+    user.settle()
+    assert user.sees("What is my cat called?")
+    assert not user.sees("sardines?")
+    user.click("Show all")
+    assert len(user.visible(ChangeCard)) == 2
 
 
 def test_delete_waits_for_the_preview_of_a_new_selection(facts, user, store, workspace, qtbot):

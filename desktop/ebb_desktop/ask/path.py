@@ -1,7 +1,7 @@
 """The path of an answer: how the question was read, what was weighed, kept and left out."""
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from ebb.types import Answer, Hit, LeftOut
@@ -78,12 +78,13 @@ class Path(QWidget):
         tokens, weighed = theme(), self._box(self._weighed)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            trunk = _curve(_right(self._box(self._reading)), _left(weighed))
+            start = QPointF(self._box(self._reading).right(), weighed.center().y())
+            trunk = _curve(start, _left(weighed))
             painter.strokePath(trunk, QPen(tokens.colour("accent"), 2))
             for widget, relevance in self._ends:
                 dot = _left(self._box(widget)) - QPointF(2 * _DOT, 0)
                 colour = tokens.colour("muted" if relevance is None else "accent")
-                faint = tokens.colour("muted" if relevance is None else "accent")
+                faint = QColor(colour)
                 faint.setAlphaF(1 if widget.property("current") else 0.5)
                 pen = QPen(faint, 1 + 1.5 * (relevance or 0))
                 if relevance is None:
@@ -99,7 +100,7 @@ class Path(QWidget):
 
 def _heading(text: str, tone: Tone) -> Label:
     label = Label(text, "small", tone)
-    label.setContentsMargins(8, 4, 0, 4)
+    label.setContentsMargins(8, 8, 0, 2)
     return label
 
 

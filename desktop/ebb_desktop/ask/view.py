@@ -54,9 +54,9 @@ class AskView(View):
             if turn == self._turn:
                 self._display(answer)
 
-        question, deep, as_of = self._question, self._options.deep(), self._options.as_of()
-        # Only asking about the present counts as a use. Showing the answer again must not.
-        record, self._record = self._record and as_of is None, False
+        question, deep, as_of = self._question, self._options.deep(), self._options.as_of
+        # Only the asking counts as a use. Showing the answer again must not.
+        record, self._record = self._record, False
         self._turn = turn = self._turn + 1
         if not question:
             self.workspace.read(lambda store: store.questions(), self._suggest, key=self)
@@ -101,7 +101,7 @@ class AskView(View):
         title = Label(headline, "headline")
         append(self._top, row(title, *beside, grow=title))
         self._tools.setVisible(bool(self._question))
-        self._copy.setVisible(self._options.as_of() is None)
+        self._copy.setVisible(self._options.as_of is None)
 
     def _suggest(self, questions: list[str]) -> None:
         self._begin(self.tr("What would an assistant recall?"))
@@ -147,7 +147,7 @@ class AskView(View):
         if hit.reasons:
             reasons = " · ".join(map(wording.translated, hit.reasons))
             append(line.lines, Label(reasons, "small", "accent"))
-        if chips := mark_chips(hit.memory):
+        if chips := mark_chips(hit.memory, outdated=hit.possibly_outdated):
             append(line.lines, row(*chips, None))
         return Card(line, margin=8)
 

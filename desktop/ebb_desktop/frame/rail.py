@@ -25,6 +25,7 @@ class Badge(Label):
         self.hide()
         workspace.changed.connect(self._read)
         workspace.switched.connect(self.hide)
+        self._read()
 
     def _read(self) -> None:
         self._workspace.read(self._count, self._display, key=self, slow=True)

@@ -23,6 +23,7 @@ class Origin(Section[None]):
         pin = Button(self.tr("Unpin") if memory.pinned else self.tr("Pin"), toggle, "link")
         pin.setToolTip(self.tr("A pinned memory gets a day's grace when it is deleted."))
         pin.setEnabled(memory.state != "pending")
-        source = Label(f"{wording.source(memory)} · {wording.day(memory.at)}", "small")
+        source = Label(wording.source(memory), "small")
         pinned = [Chip(self.tr("Pinned"), "accent")] if memory.pinned else []
-        return [column(row(*chips, None), row(source, *pinned, pin, grow=source))]
+        day = Label(wording.day(memory.at), "small", wrap=False)
+        return [column(row(*chips, None), column(source, row(day, None, *pinned, pin), spacing=0))]

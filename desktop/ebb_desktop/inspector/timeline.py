@@ -22,11 +22,12 @@ class Timeline(Section[list[Memory]]):
         return [Label(self.tr("Over time"), "strong"), LazyList(values, self._row, first=4)]
 
     def _row(self, memory: Memory) -> MemoryRow:
-        current = memory.state == "active"
-        state = self.tr("Current") if current else wording.state(memory.state)[0]
-        if current and memory.outdated_by is not None:
-            state = self.tr("Possibly outdated")
-        dot = Label("●" if current else "○", tone="accent" if current else "muted", wrap=False)
+        if memory.state != "active":
+            state, dot = wording.state(memory.state)[0], Label("○", tone="muted", wrap=False)
+        elif memory.outdated_by is not None:
+            state, dot = self.tr("Possibly outdated"), Label("●", tone="unsure", wrap=False)
+        else:
+            state, dot = self.tr("Current"), Label("●", tone="accent", wrap=False)
         caption = f"{wording.day(memory.at)} · {state}"
         line = MemoryRow(self.workspace, memory, caption, lead=[column(dot, None)])
         if memory.state == "superseded":
@@ -35,7 +36,8 @@ class Timeline(Section[list[Memory]]):
         return line
 
     def _restore(self, memory_id: int) -> None:
+        report = self.tr("It is current again, beside any newer value.")
         self.workspace.write(
             lambda store: store.restore(memory_id),
-            lambda _: self.workspace.notify(self.tr("It counts as current again."), undo=True),
+            lambda _: self.workspace.notify(report, undo=True),
         )

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedLayout
 
 from ebb.types import ProfileEntry
 from ebb_desktop import operations, wording
 from ebb_desktop.view import View
-from ebb_desktop.widgets.basics import Button, Card, Label, Page, refill, row
+from ebb_desktop.widgets.basics import Button, Card, Label, Page, column, refill, row
 from ebb_desktop.widgets.empty import EmptyState
 from ebb_desktop.widgets.rows import LazyList, MemoryRow, mark_chips
 from ebb_desktop.workspace import Workspace
@@ -52,25 +53,21 @@ class ProfileView(View):
 
     def _card(self, entries: list[ProfileEntry]) -> Card:
         subject = entries[0].subject
-        name = self.tr("You") if subject == "user" else _titled(subject)
+        name = self.tr("You") if subject == "user" else wording.heading(subject)
         initial = Label(name[:1], "strong", wrap=False)
         initial.setObjectName("initial")
         initial.setFixedSize(32, 32)
         title = Label(name, "title")
         heading = row(initial, title, grow=title, margin=8, spacing=12)
-        return Card(heading, LazyList(entries, self._row, first=12), margin=8, spacing=0)
+        firsts = {entry.attribute: entry for entry in reversed(entries)}
+        rows = LazyList(entries, lambda e: self._row(e, first=e is firsts[e.attribute]), first=48)
+        return Card(heading, rows, margin=8, spacing=0)
 
-    def _row(self, entry: ProfileEntry) -> MemoryRow:
-        attribute = Label(_titled(entry.attribute), tone="muted")
+    def _row(self, entry: ProfileEntry, *, first: bool) -> MemoryRow:
+        attribute = Label(wording.heading(entry.attribute) if first else "", tone="muted")
         attribute.setFixedWidth(_ATTRIBUTE_WIDTH)
-        trail = [
-            *mark_chips(entry.memory),
-            Label(wording.day(entry.memory.at), "small", wrap=False),
-        ]
+        day = Label(wording.day(entry.memory.at), "small", wrap=False)
+        trail = [column(*mark_chips(entry.memory), day, spacing=2)]
+        day.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         text = wording.translated(entry.value)
         return MemoryRow(self.workspace, entry.memory, text=text, lead=[attribute], trail=trail)
-
-
-def _titled(name: str) -> str:
-    words = wording.shorten(wording.translated(name), 60)
-    return words[:1].upper() + words[1:]

@@ -57,10 +57,10 @@ class BlindSpotCard(Card):
         super().__init__(margin=8, spacing=0)
         self._workspace, self._spot = workspace, spot
         asked = wording.counted(spot.asked, self.tr("Asked once"), self.tr("Asked {n} times"))
-        label = Label(wording.shorten(wording.translated(spot.label), 80), "strong")
+        label = Label(wording.heading(spot.label), "strong")
         title = column(label, Label(asked, "small"), spacing=2)
         add = Button(self.tr("Add a memory"), self._add)
-        questions = LazyList(spot.questions, self._row, first=2)
+        questions = LazyList(spot.questions, self._row, first=3)
         append(self.body, row(title, add, grow=title, margin=8), questions)
 
     def _row(self, question: str) -> Row:

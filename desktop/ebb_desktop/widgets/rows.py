@@ -90,8 +90,8 @@ class MemoryRow(Row):
         restyle(self, "current", self.memory.id in self._workspace.selection)
 
 
-def mark_chips(memory: Memory) -> list[Chip]:
-    return [Chip(*mark) for mark in wording.marks(memory)]
+def mark_chips(memory: Memory, *, outdated: bool = False) -> list[Chip]:
+    return [Chip(*mark) for mark in wording.marks(memory, outdated=outdated)]
 
 
 class RelevanceBar(Bar):
