@@ -61,5 +61,6 @@ def facts(store):
 
 
 def pytest_itemcollected(item):
-    # The offscreen platform says this of every window that has a minimum size.
-    item.add_marker(pytest.mark.qt_log_ignore(".*does not support propagateSizeHints", extend=True))
+    # The offscreen platform says this of every pop-up, and every window with a minimum size.
+    unsupported = ".*does not support (propagateSizeHints|raise|grabbing the keyboard)"
+    item.add_marker(pytest.mark.qt_log_ignore(unsupported, extend=True))

@@ -12,6 +12,7 @@ from ebb import Store
 from ebb.errors import InputError
 from ebb.messages import say
 from ebb_desktop.ask.path import Path
+from ebb_desktop.widgets.basics import Chip
 from ebb_desktop.widgets.rows import MemoryRow
 from ebb_desktop.wording import translated
 
@@ -40,7 +41,6 @@ def test_the_path_shows_what_was_left_out_and_selects_it(homes, user, store, qtb
     assert user.window.workspace.selection == (homes[0],)
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support (raise|grabbing)", extend=True)
 def test_an_earlier_day_gives_the_value_of_that_day(homes, user, qtbot):
     user.ask(QUESTION)
     user.click("As of…")
@@ -85,7 +85,7 @@ def test_the_context_is_copied(homes, user):
 def test_a_guess_is_marked(store, user):
     store.remember("I think my bicycle is probably in the cellar.")
     user.ask("Is my bicycle in the cellar?")
-    assert user.sees("A guess")
+    assert "A guess" in [chip.text() for chip in user.visible(Chip)]
 
 
 def test_engine_sentences_are_translated_but_their_values_are_not(qapp):
