@@ -6,6 +6,7 @@ import tempfile
 from contextlib import closing
 from datetime import UTC, datetime, time, timedelta
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,10 @@ from ebb.api.store import open as open_store
 from ebb.index.models import NO_MODEL
 from ebb.store.database import Database
 from ebb.store.location import data_folder
+from ebb.text.checks import checked_time
+from ebb.types import Turn
+
+__all__ = ["open_demo", "tour"]
 
 _STORY = files("ebb.resources") / "demo"
 
@@ -41,7 +46,7 @@ def _build(file: Path) -> None:
     """Fill a store elsewhere and move it here, so that an interrupted start leaves nothing."""
     file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
     today = datetime.combine(datetime.now(UTC).date(), time(12), UTC)
-    conversations = _conversations(today)
+    conversations = [_as_exported(n, *told) for n, told in enumerate(story(today))]
     now = today
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
         draft, export = Path(folder, "demo.db"), Path(folder, "conversations.json")
@@ -64,32 +69,39 @@ def _build(file: Path) -> None:
         draft.replace(file)
 
 
-def _conversations(today: datetime) -> list[dict[str, Any]]:
-    """The story in the shape of a ChatGPT export."""
-    conversations: list[dict[str, Any]] = []
+def story(today: datetime) -> list[tuple[str, list[Turn]]]:
+    """The title and the turns of each conversation, oldest first."""
+    conversations: list[tuple[str, list[Turn]]] = []
     for line in [*_lines("year-one.txt"), *_lines("year-two.txt")]:
         if line.startswith("=="):
             days, title = line.removeprefix("==").split("|", 1)
-            start = (today - timedelta(days=int(days))).timestamp()
-            conversations.append(
-                {"id": f"demo-{len(conversations)}", "title": title.strip(), "create_time": start}
-                | {"mapping": {}, "current_node": None}
-            )
-            continue
-        conversation = conversations[-1]
-        speaker, text = line.split(":", 1)
-        position = len(conversation["mapping"])
-        node = f"{conversation['id']}-{position}"
-        message = {
-            "id": node,
-            "author": {"role": speaker},
-            "create_time": conversation["create_time"] + 60 * position,
-            "content": {"content_type": "text", "parts": [text.strip()]},
-        }
-        parent = conversation["current_node"]
-        conversation["mapping"][node] = {"id": node, "parent": parent, "message": message}
-        conversation["current_node"] = node
+            at = today - timedelta(days=int(days))
+            conversations.append((title.strip(), []))
+        else:
+            speaker, text = line.split(":", 1)
+            conversations[-1][1].append(Turn(speaker, text.strip(), at))
+            at += timedelta(minutes=1)
     return conversations
+
+
+def _as_exported(number: int, title: str, turns: list[Turn]) -> dict[str, Any]:
+    """A conversation in the shape of a ChatGPT export."""
+    times = [checked_time(turn.at) for turn in turns]
+    nodes = [None, *(f"demo-{number}-{place}" for place in range(len(turns)))]
+    mapping = {
+        node: {
+            "parent": parent,
+            "message": {
+                "id": node,
+                "author": {"role": turn.speaker},
+                "create_time": at,
+                "content": {"content_type": "text", "parts": [turn.text]},
+            },
+        }
+        for (parent, node), turn, at in zip(pairwise(nodes), turns, times, strict=True)
+    }
+    header = {"id": f"demo-{number}", "title": title, "create_time": times[0]}
+    return header | {"mapping": mapping, "current_node": nodes[-1]}
 
 
 def _pairs(name: str) -> list[tuple[str, str]]:

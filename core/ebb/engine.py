@@ -10,7 +10,7 @@ from ebb.decay import Curve
 from ebb.errors import StoreError
 from ebb.index.catalog import Floats
 from ebb.index.indexer import Indexer
-from ebb.index.models import Model, model_named
+from ebb.index.models import Model, Scale, model_named
 from ebb.index.snapshot import Snapshot
 from ebb.lifecycle.plan import Plan
 from ebb.messages import Message, say
@@ -24,6 +24,7 @@ from ebb.store.caches import Caches
 from ebb.store.database import OWNER, Database
 from ebb.store.records import Record
 from ebb.store.writer import Writer
+from ebb.text.checks import moment
 from ebb.types import Clock, Memory, Progress, Settings
 from ebb.whatif.replay import Baseline
 
@@ -88,9 +89,10 @@ class Engine:
         now: float | None = None,
         plan: Plan | None = None,
         drafts: Mapping[str, Floats] | None = None,
+        as_of: float | None = None,
     ) -> View:
         now = self.db.now() if now is None else now
-        return View(self.db, snapshot, self.settings, now, plan, drafts)
+        return View(self.db, snapshot, self.settings, now, plan, drafts, as_of)
 
     @contextmanager
     def planning(
@@ -122,16 +124,23 @@ class Engine:
         with self.db.read():
             return as_memories(self.db, found, self.curve, self.db.now())
 
-    def prepare(self, progress: Progress | None = None) -> Model | None:
-        """Get ready to answer. Return the model, or None if words alone must do."""
+    def prepare(self, progress: Progress | None = None, *, history: bool = False) -> Model | None:
+        """Get ready to answer. Return the model, or None if words alone must do.
+
+        Replaced values can outnumber current ones many times, so only `history` waits for them.
+        """
         self.settle()
         model = self.model
         if self._wait and model.load():
-            self.indexer.catch_up(progress, active_only=True)
+            self.indexer.catch_up(progress, active_only=not history)
         return model if model.ready else None
 
     def questions(
-        self, model: Model | None, texts: Sequence[str], progress: Progress | None = None
+        self,
+        model: Model | None,
+        texts: Sequence[str],
+        progress: Progress | None = None,
+        now: float | None = None,
     ) -> list[Question]:
         vectors: list[Floats | None] = []
         for start in range(0, len(texts), _QUESTION_BATCH):
@@ -139,7 +148,12 @@ class Engine:
                 progress(start, len(texts))
             batch = texts[start : start + _QUESTION_BATCH]
             vectors += map(_merged, model.embed(batch)) if model else [None] * len(batch)
-        return [parse(self.db, text, vector) for text, vector in zip(texts, vectors, strict=True)]
+        day = moment(self.db.now() if now is None else now).astimezone().date()
+        scale = model.scale if model else Scale()
+        return [
+            parse(self.db, text, day, vector, scale)
+            for text, vector in zip(texts, vectors, strict=True)
+        ]
 
     def save_index(self) -> None:
         if self._snapshot is not None and self._snapshot.vectors.unsaved:

@@ -75,6 +75,8 @@ class Hit:
     reasons: tuple[str, ...]
     source: str
     """Where it comes from, such as "your conversation of 15 April 2025"."""
+    possibly_outdated: bool = False
+    """Whether a newer memory may have replaced it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,9 +97,9 @@ class Answer:
     caveats: tuple[str, ...]
     understood: tuple[str, ...] = ()
     """How the question was read: its key words, the person and the period it asks about."""
-    considered: int = 0
+    considered: int = field(default=0, compare=False)
     """How many memories were weighed."""
-    left_out: list[LeftOut] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list, compare=False)
     words_only: bool
     """True if some memories, or all, could be matched by their words but not their meaning."""
 

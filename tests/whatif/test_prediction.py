@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ebb
-from ebb.recall import evidence
+from ebb.recall import candidates
 from ebb.whatif import replay
 from support import FAKE_MODEL, Clock
 
@@ -38,7 +38,7 @@ def test_a_prediction_is_what_happens(data, model):
         tempfile.TemporaryDirectory() as folder,
         ebb.open(Path(folder, "me.db"), clock, model=model) as store,
         # Small pools put the cuts, where a short cut could go wrong, inside this small store.
-        patch.object(evidence, "_POOL", 2),
+        patch.object(candidates, "POOL", 2),
         patch.object(replay, "HITS", 2),
     ):
         for texts in data.draw(

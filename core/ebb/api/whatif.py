@@ -37,8 +37,9 @@ class WhatIf(Memories):
         Without `questions` it replays the logged ones; with none logged, those asked in imported
         chats; failing that, probes made from the memories. `Trial.basis` says which.
         """
-        model = self._engine.prepare(progress)
+        self._engine.settle()
         basis, texts = self._basis(scenario, questions)
+        model = self._engine.prepare(progress, history=True)
         parsed = self._engine.questions(model, texts, progress)
         with self._views(scenario, model) as (before, after, plan):
             return Trial(
@@ -54,7 +55,7 @@ class WhatIf(Memories):
 
     def compare(self, scenario: Scenario, question: str) -> Change:
         """One question, answered without and with a scenario, whether or not that differs."""
-        model = self._engine.prepare()
+        model = self._engine.prepare(history=True)
         (parsed,) = self._engine.questions(model, [checked_text(question, LONGEST_QUESTION)])
         with self._views(scenario, model) as (before, after, _):
             return replay.compare(before, after, parsed)
@@ -108,7 +109,6 @@ class WhatIf(Memories):
             plan = self._plan(scenario)
             texts = [record.text for record in plan.rewritten()]
             drafts = dict(zip(texts, model.embed(texts), strict=True))
-            self._engine.indexer.embed(model, plan.revived())
         with self._engine.reading() as snapshot:
             plan = self._plan(scenario)
             before = self._engine.view(snapshot, now=plan.now)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from datetime import datetime
+
 import click
 
 import ebb
 from ebb.cli import render
-from ebb.cli.root import store_command
+from ebb.cli.root import When, store_command
 
 
 @store_command("recall", render.answer, indexed=True)
@@ -15,6 +17,10 @@ from ebb.cli.root import store_command
 @click.option(
     "--record/--no-record", default=True, help="Log the question and strengthen its answer."
 )
-def recall(store: ebb.Store, question: str, k: int, record: bool) -> ebb.Answer:
+@click.option("--deep", is_flag=True, help="Reorder English candidates with a second model.")
+@click.option("--as-of", type=When(), help="Answer from what held at this time.")
+def recall(
+    store: ebb.Store, question: str, k: int, record: bool, deep: bool, as_of: datetime | None
+) -> ebb.Answer:
     """Ask a question, and see which memories answer it and why."""
-    return store.recall(question, k, record)
+    return store.recall(question, k, record, deep=deep, as_of=as_of)

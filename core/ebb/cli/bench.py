@@ -54,6 +54,66 @@ def updates(data: Path, quick: bool, model: str | None, seed: int) -> list[dict[
 bench.add_command(updates, "pi-llm")
 
 
+data_option = click.option(
+    "--data", type=click.Path(exists=True, path_type=Path), required=True, help="File or folder."
+)
+
+
+@benchmark
+@data_option
+@click.option("--deep", is_flag=True, help="Also measure recall with the reranker.")
+def locomo(data: Path, deep: bool, seed: int) -> list[dict[str, object]]:
+    """Recall@10 in long conversations."""
+    from ebb.bench import datasets, retrieval
+
+    return retrieval.recall_at_ten(datasets.locomo(data), deep=deep)
+
+
+@benchmark
+@data_option
+@click.option("--language", type=click.Choice(["zh", "en"]), default="zh", help="Which half.")
+def madial(data: Path, language: str, seed: int) -> list[dict[str, object]]:
+    """Recall@10 of the memories that a dialogue calls for."""
+    from ebb.bench import datasets, retrieval
+
+    return retrieval.recall_at_ten(datasets.madial(data, language))
+
+
+@benchmark
+@data_option
+def longmemeval(data: Path, seed: int) -> list[dict[str, object]]:
+    """How often the newer of two statements comes first."""
+    from ebb.bench import datasets, retrieval
+
+    return retrieval.updates(datasets.longmemeval(data))
+
+
+@benchmark
+@data_option
+def multiwoz(data: Path, seed: int) -> list[dict[str, object]]:
+    """How often a changed wish is recalled as it stands now."""
+    from ebb.bench import datasets, retrieval
+
+    return retrieval.updates(datasets.multiwoz(data))
+
+
+@benchmark
+@data_option
+def blind_spots(data: Path, seed: int) -> list[dict[str, object]]:
+    """How well relevance tells a known answer from a missing one, on LoCoMo."""
+    from ebb.bench import datasets, retrieval
+
+    return retrieval.blind_spots(datasets.locomo(data))
+
+
+@benchmark
+def verdicts(seed: int) -> list[dict[str, object]]:
+    """Verdicts on answerable, missing and off-topic personal questions."""
+    from ebb.bench import datasets, retrieval
+
+    return retrieval.verdicts(datasets.personal())
+
+
 @benchmark
 def supersession(seed: int) -> list[dict[str, object]]:
     """Count true facts wrongly superseded, and outdated ones kept."""

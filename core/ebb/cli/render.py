@@ -37,6 +37,9 @@ def answer(result: Answer) -> str:
         lines.append(
             f"{'':19}{hit.relevance:.0%} relevant, from {hit.source}. {'; '.join(hit.reasons)}."
         )
+    if result.left_out:
+        lines.append("Left out:")
+        lines += [f"{memory(item.memory)}  [{item.reason}]" for item in result.left_out]
     return "\n".join(lines)
 
 

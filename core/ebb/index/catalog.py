@@ -35,6 +35,7 @@ _COLUMNS = {
     "speaker": "i4",
     "digest": "i8",
     "length": "i4",
+    "marks": "i2",
     "at": "f8",
     "added_at": "f8",
     "conversation_id": "i4",

@@ -3,6 +3,8 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,6 +22,35 @@ NO_MODEL = "none"
 _REMEMBERED_TEXTS = 8192
 
 Loaded = TypeVar("Loaded")
+
+
+# Sentences in pairs that say the same thing. Neighbouring pairs have nothing in common.
+_YARDSTICK = (
+    "The train leaves at nine.",
+    "My train departs at 9 o'clock.",
+    "She is baking an apple pie.",
+    "She is making a pie with apples.",
+    "Our printer is out of ink.",
+    "The office printer needs a new cartridge.",
+    "He plays the violin beautifully.",
+    "He is a fine violinist.",
+)
+_DEFAULT_UNRELATED, _DEFAULT_ALIKE = 0.04, 0.82
+"""The default model's mean cosines on the yardstick."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    """Maps a model's cosines onto those of the default model, on which relevance is calibrated."""
+
+    unrelated: float = _DEFAULT_UNRELATED
+    alike: float = _DEFAULT_ALIKE
+
+    def __call__(self, cosines: Floats) -> Floats:
+        stretch = (_DEFAULT_ALIKE - _DEFAULT_UNRELATED) / max(self.alike - self.unrelated, 0.01)
+        return np.minimum(
+            _DEFAULT_UNRELATED + (cosines - self.unrelated) * stretch, 1, dtype=np.float32
+        )
 
 
 class Model:
@@ -54,6 +85,13 @@ class Model:
                 except ModelError as error:
                     self.state, self.note = "unavailable", error.args[0]
         return self.ready
+
+    @cached_property
+    def scale(self) -> Scale:
+        vectors = np.array([pieces[0] for pieces in self.embed(_YARDSTICK)])
+        cosines = vectors[::2] @ vectors[1::2].T
+        same = np.eye(len(cosines), dtype=bool)
+        return Scale(round(float(cosines[~same].mean()), 2), round(float(cosines[same].mean()), 2))
 
     def embed(self, texts: Sequence[str]) -> list[Floats]:
         """For each text, a vector for each of its pieces.

@@ -1,85 +1,64 @@
-"""Gather the memories that might answer a question, and judge the relevance of each."""
+"""The memories that might answer a question, each with a score and a calibrated relevance."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from ebb.index.catalog import KIND, Floats, Ids
+from ebb.index.catalog import STANDING, STATE, Floats, Ids, Mask
+from ebb.recall.candidates import Candidates, find
 from ebb.recall.question import Question
+from ebb.recall.signals import Signals, measure
 from ebb.recall.view import View
+from ebb.recall.weights import fitted
+from ebb.text.marks import Mark
 
-_POOL = 48
-"""How many candidates meaning and words each put forward, for up to 16 hits."""
+# Rules, in log-odds, for cases of which the benchmarks hold too few to fit a weight.
+_STATES_IT = 2.0
+_ONLY_ASKS = -0.5
+_ANSWERED_NEXT = -4.0
+_EARLIER_VALUE = 3.0
+_SAID_BY_ASSISTANT = -0.7
+_GUESS = -0.3
 
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """Candidates with their scores. None of it depends on the clock or on use."""
+    """None of it depends on the clock or on use. `scores` are in log-odds."""
 
-    ids: Ids
-    logit: Floats
-    meaning: Floats
-    words: Floats
-    footprint: frozenset[int]
-    """Every memory that was looked at."""
-    meaning_cut: float
-    words_cut: float
-    """What a memory outside the footprint would have to reach to become a candidate."""
+    candidates: Candidates
+    scores: Floats
+    relevance: Floats
+    signals: Signals
+
+    @property
+    def ids(self) -> Ids:
+        return self.candidates.ids
 
 
-def gather(view: View, question: Question, k: int) -> Evidence:
-    count = max(_POOL, 3 * k)
-    words = _word_scores(view, question)
-    matching = np.flatnonzero((words > 0) & view.visible)
-    by_words, words_cut = _best(matching, words[matching], count)
-    by_meaning, meaning_cut = by_words[:0], np.inf
-    if question.vector is not None:
-        near = view.nearest(question.vector, view.visible, count)
-        by_meaning, meaning_cut = _best(near, view.similarity(near, question.vector), count)
-    pool = np.union1d(by_words, by_meaning)
-    rows = view.catalog.rows[pool]
-    # A past question is no answer to itself.
-    ids = pool[(rows["kind"] != KIND["question"]) | (rows["digest"] != question.digest)]
-    meaning = np.full(len(ids), np.nan, np.float32)
-    if question.vector is not None:
-        meaning = view.similarity(ids, question.vector)
-    logit = np.where(
-        np.isnan(meaning), 7 * words[ids] - 3.2, 7.5 * meaning + 5 * words[ids] - 5
-    ) - 2 * (view.catalog.rows["kind"][ids] == KIND["question"])
-    return Evidence(
-        ids, logit, meaning, words[ids], frozenset(pool.tolist()), meaning_cut, words_cut
+def gather(view: View, question: Question, k: int, visible: Mask | None = None) -> Evidence:
+    visible = view.visible_to(question.reading) if visible is None else visible
+    candidates = find(view, question, visible, k)
+    signals, by_meaning = measure(view, question, candidates)
+    matrix = np.stack(list(signals.values()), axis=1, dtype=np.float32)
+    with_model, without = (
+        np.einsum("ij,jk->ki", matrix, weights) + bias[:, None]
+        for weights, bias in (fitted(name, tuple(signals)) for name in ("meaning", "words"))
     )
+    scores, odds = np.where(by_meaning, with_model, without)
+    rows = view.catalog.rows[candidates.ids]
+    scores += _SAID_BY_ASSISTANT * (rows["standing"] == STANDING["assistant"])
+    scores += _GUESS * (rows["standing"] == STANDING["guess"])
+    tells = (rows["marks"] & int(Mark.REVISES | Mark.NUMBER | Mark.WEEKDAY)) > 0
+    answered = view.catalog.rows["speaker"][candidates.around[3]] != rows["speaker"]
+    answered &= candidates.around[3] > 0
+    scores += signals["only_asks"] * (_ONLY_ASKS * ~tells + _ANSWERED_NEXT * answered)
+    odds = np.where(signals["states_it"], np.maximum(odds, _STATES_IT), odds)
+    if question.reading.about_past or question.reading.period:
+        earlier = (rows["state"] == STATE["superseded"]) | (rows["outdated_by"] > 0)
+        scores += _EARLIER_VALUE * (earlier & signals["states_it"]) + 0.2 * _EARLIER_VALUE * earlier
+    return Evidence(candidates, scores, sigmoid(odds), signals)
 
 
-def may_differ(evidence: Evidence, view: View, question: Question, touched: set[int]) -> bool:
-    """Whether changes to some memories can give other evidence in `view`."""
-    if not evidence.footprint.isdisjoint(touched):
-        return True
-    ids = np.array([id_ for id_ in touched if view.visible[id_]], np.int64)
-    if not len(ids):
-        return False
-    words = _word_scores(view, question)[ids]
-    if ((words > 0) & (words >= evidence.words_cut)).any():
-        return True
-    if question.vector is None:
-        return False
-    return bool((view.similarity(ids, question.vector) >= evidence.meaning_cut).any())
-
-
-def _word_scores(view: View, question: Question) -> Floats:
-    """For each id, the weighted share of the question's terms that the memory holds."""
-    scores = np.zeros(len(view.catalog.rows), np.float32)
-    weights = [view.snapshot.fulltext.weight(term) for term in question.terms]
-    total = sum(weights)
-    for term, weight in zip(question.terms, weights, strict=True):
-        scores[view.holders(term)] += weight / total
-    return scores
-
-
-def _best(ids: Ids, scores: Floats, count: int) -> tuple[Ids, float]:
-    """The best `count`, the later id winning a tie, and the score of the last of them."""
-    if len(ids) < count:
-        return ids, -np.inf
-    cut = np.partition(scores, -count)[-count]
-    above, tied = ids[scores > cut], np.sort(ids[scores == cut])
-    return np.concatenate([above, tied[len(above) - count :]]), float(cut)
+def sigmoid(odds: Floats) -> Floats:
+    result: Floats = 1 / (1 + np.exp(-np.clip(odds, -30, 30)))
+    return result

@@ -1,13 +1,44 @@
 """A question, taken apart."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date, datetime, time
+from functools import lru_cache
 
 from ebb.index.catalog import Floats
+from ebb.index.models import Scale
 from ebb.store.database import Database
 from ebb.store.records import text_digest
-from ebb.text.words import terms
+from ebb.text.facts import asked_about, attribute_term, key_term
+from ebb.text.marks import expected_by
+from ebb.text.periods import Period, asks_about_past, period_in
+from ebb.text.stance import kind_of
+from ebb.text.words import fold, has_chinese, terms
 
 _MOST_TERMS = 256
+_FIRST_PERSON = re.compile(r"\b(?:i|my|me)\b|我")
+_WORDS_OF_ASKING = frozenset(
+    terms("kind type sort many thing mention current value know remember tell like likely")
+)
+"""Words that frame a question more often than they name its subject."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What the words of a question say, whatever store it is put to."""
+
+    terms: tuple[str, ...]
+    emphasis: tuple[float, ...]
+    """How much each term counts, apart from its rarity."""
+    keys: tuple[str, ...]
+    attributes: tuple[str, ...]
+    """Index terms of the facts that it asks for: with their subject, and of any subject."""
+    expects: int
+    period: Period | None
+    about_past: bool
+    first_person: bool
+    interrogative: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,12 +46,52 @@ class Question:
     """Equal questions have the same evidence in the same view."""
 
     text: str
-    terms: tuple[str, ...]
-    digest: int
+    day: date
     by_meaning: bool
+    digest: int = field(compare=False)
+    reading: Reading = field(compare=False)
     vector: Floats | None = field(compare=False)
+    scale: Scale = field(compare=False)
+
+    def names(self, speakers: Iterable[str]) -> list[str]:
+        """The speakers whose words it asks about."""
+        held = set(self.reading.terms)
+        people = (speaker for speaker in speakers if speaker not in ("user", "assistant"))
+        return [person for person in people if (name := name_terms(person)) and name[-1] in held]
 
 
-def parse(db: Database, text: str, vector: Floats | None) -> Question:
-    found = tuple(terms(text)[:_MOST_TERMS])
-    return Question(text, found, text_digest(db, text), vector is not None, vector)
+def parse(db: Database, text: str, day: date, vector: Floats | None, scale: Scale) -> Question:
+    digest = text_digest(db, text)
+    return Question(text, day, vector is not None, digest, _read(text, day), vector, scale)
+
+
+@lru_cache(maxsize=1024)
+def name_terms(speaker: str) -> tuple[str, ...]:
+    """The terms of a first name, or of a whole Chinese one."""
+    return tuple(terms(speaker.split()[0]))
+
+
+@lru_cache(maxsize=4096)
+def _read(text: str, day: date) -> Reading:
+    period = period_in(text, datetime.combine(day, time(12)).astimezone())
+    found = terms(text)[:_MOST_TERMS]
+    dating = set(terms(period.phrase)) if period else set()
+    asked = asked_about(text)
+    return Reading(
+        terms=tuple(found),
+        emphasis=tuple(_emphasis(term, dating) for term in found),
+        keys=tuple(key_term(subject, attribute) for subject, attribute in asked),
+        attributes=tuple(attribute_term(attribute) for _, attribute in asked),
+        expects=expected_by(text),
+        period=period,
+        about_past=asks_about_past(text),
+        first_person=_FIRST_PERSON.search(fold(text)) is not None,
+        interrogative=kind_of(text) == "question",
+    )
+
+
+def _emphasis(term: str, dating: set[str]) -> float:
+    if term in dating or term in _WORDS_OF_ASKING:
+        return 0.25
+    # A Chinese word is found as its pair and its two characters, which together count once.
+    return 0.4 if has_chinese(term) else 1.0

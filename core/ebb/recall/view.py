@@ -10,6 +10,7 @@ from ebb.index.catalog import Catalog, Floats, Ids, Mask
 from ebb.index.snapshot import Snapshot
 from ebb.index.vectors import cosines
 from ebb.lifecycle.plan import Plan
+from ebb.recall.question import Reading
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
@@ -27,12 +28,14 @@ class View:
         now: float,
         plan: Plan | None = None,
         drafts: Mapping[str, Floats] | None = None,
+        as_of: float | None = None,
     ) -> None:
         self.db = db
         self.snapshot = snapshot
         self.settings = settings
         self.curve = Curve()
         self.now = now
+        self.as_of = as_of
         self.catalog: Catalog = snapshot.catalog
         self._planned = plan.records if plan else {}
         self._rewritten = plan.rewritten() if plan else []
@@ -48,10 +51,24 @@ class View:
             self.catalog = self.catalog.with_records(plan.records.values(), plan.erased)
             self.touched = {*plan.records, *plan.erased}
 
-    @property
+    @cached_property
     def visible(self) -> Mask:
-        """For each id, whether the memory may shape an answer."""
-        return self.catalog.active
+        """For each id, whether the memory may shape an answer about the view's present."""
+        return self.catalog.active if self.as_of is None else self._held(self.as_of, self.as_of)
+
+    def visible_to(self, reading: Reading) -> Mask:
+        """`visible`, with the replaced values that a question about the past asks for."""
+        if reading.period:
+            return self.visible | self._held(reading.period.start, reading.period.end)
+        return self.visible | self._held(-np.inf, np.inf) if reading.about_past else self.visible
+
+    def _held(self, start: float, end: float) -> Mask:
+        """The memories that had been said, and not yet replaced, at some time in a span."""
+        rows = self.catalog.rows
+        replaced_later = self.catalog.in_state("superseded") & (rows["superseded_at"] > start)
+        said = ~(rows["at"] > min(end, np.inf if self.as_of is None else self.as_of))
+        mask: Mask = (self.catalog.active | replaced_later) & said
+        return mask
 
     @cached_property
     def fully_indexed(self) -> bool:
@@ -66,14 +83,14 @@ class View:
         return [self._planned.get(id_) or found[id_] for id_ in ids]
 
     def holders(self, term: str) -> Ids:
-        """Memories that hold a term, visible or not."""
+        """Memories that hold a term, visible or not, in order of id."""
         stored = self.snapshot.fulltext.holders(term)
         if not self._rewritten:
             return stored
         drafts = np.array(
             [id_ for id_, held in self._draft_terms.items() if term in held], np.int64
         )
-        return np.concatenate([stored[~self._is_rewritten[stored]], drafts])
+        return np.sort(np.concatenate([stored[~self._is_rewritten[stored]], drafts]))
 
     def nearest(self, query: Floats, allowed: Mask, count: int) -> Ids:
         """Allowed memories that include the `count` closest to the query."""
@@ -91,6 +108,24 @@ class View:
                 vectors = self._draft_vectors.get(int(ids[place]))
                 result[place] = np.nan if vectors is None else cosines(vectors, query).max()
         return result
+
+    def likeness(self, ids: Ids, others: Ids) -> Floats:
+        """The cosine of each memory with its counterpart; 0 where one has no vector."""
+        result: Floats = np.einsum("ij,ij->i", self._vectors(ids), self._vectors(others))
+        return result
+
+    def _vectors(self, ids: Ids) -> Floats:
+        if not self._rewritten:
+            return self.snapshot.vectors.of(ids)
+        rewritten = self._is_rewritten[ids]
+        vectors = self.snapshot.vectors.of(ids * ~rewritten)
+        if self._draft_vectors and not vectors.shape[1]:
+            width = next(iter(self._draft_vectors.values())).shape[1]
+            vectors = np.zeros((len(ids), width), np.float32)
+        for place in np.flatnonzero(rewritten):
+            if (draft := self._draft_vectors.get(int(ids[place]))) is not None:
+                vectors[place] = draft[0]
+        return vectors
 
     @cached_property
     def _is_rewritten(self) -> Mask:

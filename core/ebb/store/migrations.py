@@ -175,6 +175,7 @@ def m002_track_updates(db: Database) -> None:
         """
         ALTER TABLE memories ADD COLUMN superseded_at REAL;
         ALTER TABLE memories ADD COLUMN outdated_by INTEGER;
+        ALTER TABLE memories ADD COLUMN marks INTEGER NOT NULL DEFAULT 0;
         """
     )
 

@@ -7,8 +7,9 @@ from ebb.errors import NotFoundError
 from ebb.messages import say
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.text.facts import fact_terms, facts_in
+from ebb.text.marks import marks_of
 from ebb.text.stance import kind_of, standing_of
-from ebb.text.words import fold, terms
+from ebb.text.words import fold, length_in_words, terms
 from ebb.types import Kind, Standing, State
 
 FIRST_STABILITY = 3.0
@@ -45,6 +46,7 @@ class Record(NamedTuple):
     superseded_at: float | None = None
     """The date of the memory that replaced it."""
     outdated_by: int | None = None
+    marks: int = 0
 
     @property
     def when(self) -> float:
@@ -87,8 +89,9 @@ def wording(db: Database, text: str, speaker: str) -> dict[str, Any]:
     return {
         "text": text,
         "terms": " ".join([*found, *fact_terms(facts_in(text, speaker))]),
-        "length": len(found),
+        "length": length_in_words(found),
         "digest": text_digest(db, text),
+        "marks": marks_of(text),
         "kind": kind_of(text),
         "standing": standing_of(text, speaker),
     }

@@ -62,3 +62,22 @@ def _chinese_terms(run: str) -> list[str]:
     # Pairs find every two-character word, whatever a segmenter would make of the sentence.
     pairs = [a + b for a, b in pairwise(run) if not {a, b} <= STOP_CHARACTERS]
     return [character for character in run if character not in STOP_CHARACTERS] + pairs
+
+
+@lru_cache(maxsize=256)
+def key_words(text: str) -> tuple[str, ...]:
+    """The words that a text is searched by, as written, for showing to people."""
+    words: list[str] = []
+    for token in _TOKEN.findall(_CONTRACTION.sub("", text.replace("’", "'"))):
+        if has_chinese(token[0]):
+            import rjieba
+
+            words += rjieba.cut(token)
+        else:
+            words.append(token)
+    return tuple(word for word in dict.fromkeys(words) if terms(word))
+
+
+def length_in_words(found: list[str]) -> int:
+    """About how many words some terms stand for; a Chinese word makes three or four."""
+    return round(sum(0.3 if has_chinese(term) else 1 for term in found))

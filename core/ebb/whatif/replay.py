@@ -3,9 +3,11 @@
 from collections import OrderedDict
 from collections.abc import Sequence
 
-from ebb.recall.answer import Ranking, explain, rank
-from ebb.recall.evidence import Evidence, gather, may_differ
+from ebb.recall.answer import explain
+from ebb.recall.candidates import may_differ
+from ebb.recall.evidence import Evidence, gather
 from ebb.recall.question import Question
+from ebb.recall.ranking import Ranking, rank
 from ebb.recall.view import View
 from ebb.types import Change, Progress
 
@@ -23,7 +25,7 @@ class Baseline:
         generation, evidence = self._kept.pop(question, (0, None))
         if evidence is not None and generation != view.snapshot.generation:
             touched = view.snapshot.touched_since(generation)
-            if touched is None or may_differ(evidence, view, question, touched):
+            if touched is None or may_differ(evidence.candidates, view, question, touched):
                 evidence = None
         evidence = evidence or gather(view, question, HITS)
         self._kept[question] = (view.snapshot.generation, evidence)
@@ -45,10 +47,10 @@ def changes(
         if progress and done % 32 == 0:
             progress(done, len(questions))
         evidence = baseline.evidence(before, question)
-        if not may_differ(evidence, after, question, after.touched):
+        if not may_differ(evidence.candidates, after, question, after.touched):
             continue
-        old = rank(before, evidence, HITS)
-        new = rank(after, gather(after, question, HITS), HITS)
+        old = rank(before, question, evidence, HITS)
+        new = rank(after, question, gather(after, question, HITS), HITS)
         if _outline(before, old) != _outline(after, new):
             answers = explain(before, question, old), explain(after, question, new)
             found.append(Change(question.text, *answers))
@@ -58,7 +60,7 @@ def changes(
 def compare(before: View, after: View, question: Question) -> Change:
     """One question on both views, whether or not its answer differs."""
     old, new = (
-        explain(view, question, rank(view, gather(view, question, HITS), HITS))
+        explain(view, question, rank(view, question, gather(view, question, HITS), HITS))
         for view in (before, after)
     )
     return Change(question.text, old, new)

@@ -1,0 +1,98 @@
+"""Among the best candidates, put a newer statement before an older one that it may update.
+
+The store supersedes only what it is sure of. This catches the rest, when a question shows that two
+memories compete for the same answer.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ebb.index.catalog import STANDING, Floats, Ids, Mask, Rows, when
+from ebb.recall.evidence import Evidence
+from ebb.recall.question import Question
+from ebb.recall.view import View
+from ebb.text.marks import Mark
+
+_HEAD = 8
+_ALIKE = 0.25
+_SHARED_WORDS = 0.5
+# In log-odds: how far a newer memory may trail an older one and still be the better answer.
+_TRAIL_PER_LIKENESS = 10.0
+_TRAIL_WITH_VALUES = 1.0
+_TRAIL_IF_REVISING = 6.0
+_TOO_WEAK_TO_CONTEST = 1.5
+_REVISED_WITHIN = 3
+_VALUES = Mark.NUMBER | Mark.WEEKDAY | Mark.CLOCK
+
+
+@dataclass(frozen=True, slots=True)
+class Rivalry:
+    order: Ids
+    outdated: frozenset[int]
+    """Ids that a newer candidate may have replaced."""
+    contested: bool
+    """Whether the first candidate disagrees with another memory."""
+
+
+def newest_first(
+    view: View, question: Question, evidence: Evidence, order: Ids, scores: Floats
+) -> Rivalry:
+    rows = view.catalog.rows[evidence.ids[order]]
+    flagged = view.visible[rows["outdated_by"]]
+    outdated = set(rows["id"][flagged].tolist())
+    if question.reading.about_past or question.reading.period:
+        return Rivalry(order, frozenset(outdated), False)
+    head = np.flatnonzero(
+        (np.arange(len(order)) < _HEAD) | np.isin(rows["id"], rows["outdated_by"][:_HEAD])
+    )
+    ids = rows["id"][head]
+    alike = np.zeros((len(ids), len(ids)), np.float32)
+    if question.vector is not None:
+        pairs = view.likeness(np.repeat(ids, len(ids)), np.tile(ids, len(ids)))
+        alike = question.scale(pairs).reshape(alike.shape)
+    states_it = evidence.signals["states_it"][order[head]]
+    words = evidence.signals["words"][order[head]]
+    first, disagrees = _compare(rows[head], scores[order[head]], alike, words, states_it)
+    outdated.update(ids[disagrees[:, first]].tolist())
+    contested = bool(disagrees[:, first].any() or flagged[head[first]])
+    leader = order[head[first]]
+    return Rivalry(
+        np.concatenate([[leader], order[order != leader]]), frozenset(outdated), contested
+    )
+
+
+def _compare(
+    rows: Rows, scores: Floats, alike: Floats, words: Floats, states_it: Mask
+) -> tuple[int, Mask]:
+    """Which candidate should come first, and for each pair [old, new] whether they disagree."""
+    old, new = rows[:, None], rows[None, :]
+    together = (old["conversation_id"] == new["conversation_id"]) & (old["conversation_id"] > 0)
+    times = when(rows)
+    gap = times[None, :] - times[:, None]
+    # Dialogue is compared by its dates alone; one person's turns also by their order.
+    later = (gap > 0) | ((gap == 0) & together & (new["id"] > old["id"]))
+    flagged = later & (old["outdated_by"] == new["id"])
+    # Two statements of the fact asked for were compared when they were stored.
+    compete = (
+        later
+        & (old["speaker"] == new["speaker"])
+        & (new["standing"] <= STANDING["commitment"])
+        & (np.isnan(old["at"]) == np.isnan(new["at"]))
+        & (old["standing"] != STANDING["commitment"])
+        & ~states_it[:, None]
+    )
+    behind = scores[:, None] - scores[None, :]
+    valued = (old["marks"] & new["marks"] & int(_VALUES)) > 0
+    revises = compete & together & (new["id"] - old["id"] <= _REVISED_WITHIN)
+    revises &= ((new["marks"] & int(Mark.REVISES)) > 0) & (behind <= _TRAIL_IF_REVISING)
+    restates = compete & (alike >= _ALIKE) & (words[None, :] >= _SHARED_WORDS * words[:, None])
+    restates &= behind <= _TRAIL_PER_LIKENESS * (alike - _ALIKE) + _TRAIL_WITH_VALUES * valued
+    follows = flagged | revises | restates
+    first = 0
+    while follows[first].any():
+        first = int(follows[first].argmax())
+        # Only the first step may lose score, so a chain of them cannot wander off the subject.
+        follows &= flagged | (behind <= 0)
+    rivals = (revises | (restates & valued)) & (behind >= -_TOO_WEAK_TO_CONTEST)
+    return first, flagged | rivals

@@ -1,0 +1,145 @@
+"""What is measured about a candidate. Each signal depends on the question, the memory and its
+conversation, and on nothing else in the store but the frozen word weights."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ebb.index.catalog import KIND, Floats, Ids, Mask, Rows
+from ebb.recall.candidates import Candidates, term_weights, within
+from ebb.recall.question import Question
+from ebb.recall.view import View
+from ebb.text.marks import Mark
+
+Signals = dict[str, NDArray[Any]]
+
+_UNRELATED = 0.3
+"""About the cosine of two everyday sentences that have nothing to do with each other."""
+_USUAL_LENGTH, _LONGEST = 12, 40
+_PLACES = {"earlier": 0, "before": 1, "after": 3, "later": 4}
+_ITSELF = 2
+
+
+def measure(view: View, question: Question, found: Candidates) -> tuple[Signals, Mask]:
+    """The signals by name, and for which candidates meaning could be compared."""
+    looked_at, places = np.unique(found.around, return_inverse=True)
+    places = places.reshape(found.around.shape)
+    rows = view.catalog.rows[found.ids]
+    weights = term_weights(view, question)
+    total = float(weights.sum()) or 1.0
+    held = np.zeros((len(looked_at), len(weights)), np.float32)
+    for column, term in enumerate(question.reading.terms):
+        held[_holding(view, [term], looked_at), column] = weights[column] / total
+    words = held.sum(axis=1)
+    meaning = np.full(len(looked_at), np.nan, np.float32)
+    if question.vector is not None:
+        meaning = question.scale(view.similarity(looked_at, question.vector))
+    own = places[_ITSELF]
+    by_meaning = ~np.isnan(meaning[own])
+    meaning = np.nan_to_num(meaning - _UNRELATED)
+
+    length = np.log((np.minimum(rows["length"], _LONGEST) + 2) / (_USUAL_LENGTH + 2))
+    signals: Signals = {
+        "meaning": meaning[own],
+        "words": words[own],
+        "word_weight": np.log1p(words[own] * total),
+        "unmatched_weight": np.log1p(np.maximum(1 - words[own], 0) * total),
+        "length": length,
+        "words_in_length": words[own] * length,
+        "only_asks": rows["kind"] == KIND["question"],
+    }
+    ties = _ties(view, question, found.around)
+    window = held[own]
+    for name, place in _PLACES.items():
+        signals[f"meaning_{name}"] = ties[place] * meaning[places[place]]
+        signals[f"words_{name}"] = ties[place] * words[places[place]]
+        window = np.maximum(window, ties[place, :, None] * held[places[place]])
+    signals["words_around"] = window.sum(axis=1) - words[own]
+    signals["all_words"] = np.maximum(window.sum(axis=1) - 0.6, 0)
+    signals["rarest_unmatched"] = (weights - total * window).max(axis=1, initial=0)
+    signals["no_words"] = words[own] == 0
+    signals["meaning_in_length"] = meaning[own] * length
+    signals["words_in_conversation"] = _best_of_conversation(rows, held[own]).sum(axis=1)
+    named = bool(question.names(view.catalog.speakers))
+    impersonal = not (named or question.reading.first_person)
+    signals["about_someone"] = np.full(len(rows), named)
+    signals["meaning_about_someone"] = meaning[own] * named
+    signals["impersonal"] = np.full(len(rows), impersonal and question.reading.interrogative)
+    signals["impersonal_no_words"] = signals["impersonal"] & signals["no_words"]
+    signals["long_question"] = np.full(len(rows), np.log1p(total))
+
+    marks = view.catalog.rows["marks"][looked_at]
+    answers = ties[1] * _has(marks[places[1]], Mark.ASKS)
+    signals["answers_meaning"] = answers * meaning[places[1]]
+    signals["answers_words"] = answers * words[places[1]]
+    signals["asks"] = _has(marks[own], Mark.ASKS)
+    signals["about_self"] = _has(marks[own], Mark.ABOUT_SELF)
+    signals["tells_time"] = _has(marks[own], Mark.TIME)
+    signals["names"] = _has(marks[own], Mark.NAME)
+    expects = question.reading.expects
+    signals["lacks_expected"] = ~_has(marks[own], expects) & (expects not in (0, Mark.NAME))
+    signals["lacks_name"] = ~_has(marks[own], expects) & (expects == Mark.NAME)
+    signals["conversation"] = (
+        _best_of_conversation(rows, match := meaning[own] + words[own]) - match
+    )
+    signals |= _fit(view, question, found.ids, rows)
+    return signals, by_meaning
+
+
+def _fit(view: View, question: Question, ids: Ids, rows: Rows) -> Signals:
+    """Whether the memory is by the person, from the time and about the fact that is asked for."""
+    reading, speakers = question.reading, view.catalog.speakers
+    named = [speakers[name] for name in question.names(speakers)]
+    if not named and reading.first_person and "user" in speakers:
+        named = [speakers["user"]]
+    dated = within(rows, reading.period) if reading.period else np.zeros(len(ids), bool)
+    states_it = _holding(view, reading.keys, ids)
+    return {
+        "other_speaker": ~np.isin(rows["speaker"], named) & bool(named),
+        "in_period": dated,
+        "out_of_period": ~dated & ~np.isnan(rows["at"]) & (reading.period is not None),
+        "states_it": states_it,
+        "other_subject": _holding(view, reading.attributes, ids) & ~states_it,
+        "states_else": ~states_it & bool(reading.keys),
+    }
+
+
+def _ties(view: View, question: Question, around: Ids) -> Floats:
+    """How far each surrounding turn belongs with the candidate, from 0 to 1.
+
+    Turns of a dialogue belong together. One person's consecutive statements do only as far as
+    they are alike in meaning, since lists of unrelated facts are common.
+    """
+    ties = np.zeros(around.shape, np.float32)
+    speakers = view.catalog.rows["speaker"][around]
+    exchange = (speakers != speakers[_ITSELF]) & (around > 0)
+    for place, step in ((0, 1), (1, 1), (3, 3), (4, 3)):
+        ties[place] = exchange[step] & (around[place] > 0)
+        alone = np.flatnonzero((around[place] > 0) & ~exchange[step])
+        if len(alone) and question.vector is not None:
+            alike = question.scale(view.likeness(around[_ITSELF, alone], around[place, alone]))
+            ties[place, alone] = np.clip((alike - _UNRELATED) / 0.4, 0, 1)
+    return ties
+
+
+def _best_of_conversation(rows: Rows, values: Floats) -> Floats:
+    """For each candidate, the highest values among the candidates of its conversation."""
+    groups = np.where(rows["conversation_id"] > 0, rows["conversation_id"], -rows["id"])
+    order = np.argsort(groups)
+    distinct, starts = np.unique(groups[order], return_index=True)
+    best: Floats = np.maximum.reduceat(values[order], starts)[np.searchsorted(distinct, groups)]
+    return best
+
+
+def _holding(view: View, terms: tuple[str, ...] | list[str], ids: Ids) -> Mask:
+    mask = np.zeros(len(ids), bool)
+    for term in terms:
+        if len(holders := view.holders(term)):
+            mask |= holders.take(np.searchsorted(holders, ids), mode="clip") == ids
+    return mask
+
+
+def _has(marks: NDArray[Any], mark: int) -> Mask:
+    mask: Mask = (marks & int(mark)) > 0
+    return mask
