@@ -60,6 +60,18 @@ def test_texts_without_facts(text):
     assert asked_about(text) == []
 
 
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("I have a mild latex allergy.", "latex"),
+        ("I speak Greek fluently.", "Greek"),
+        ("I hate olives and leave them on the plate.", "olives"),
+    ],
+)
+def test_a_value_is_only_the_thing_itself(text, value):
+    assert [fact.value for fact in facts_in(text)] == [value]
+
+
 def test_i_means_the_speaker():
     assert facts_in("I live in Oslo.", "Ana")[0].subject == "ana"
     assert relation("I live in Oslo.", "I moved to Rome.", "assistant") != "replaces"
@@ -72,6 +84,10 @@ def test_i_means_the_speaker():
         ("I live in Berlin.", "I live in Neukölln, Berlin.", "may_replace"),
         ("I live in Oslo and speak Greek.", "I moved to Rome.", "may_replace"),
         ("I live in Oslo.", "I probably live in Rome.", "unrelated"),
+        ("I moved to Leeds.", "我现在住在利兹，走路十分钟就到公园。", "repeats"),
+        ("我住在利兹，走路十分钟就到公园。", "I moved to Oslo.", "replaces"),
+        ("I moved to Leeds, and I now live in a flat in Armley.", "I moved to Oslo.", "replaces"),
+        ("My dog weighs 9 kg, and he is diabetic.", "My dog now weighs 8 kg.", "may_replace"),
         ("tree: oak", "tree: red oak", "replaces"),
         ("I no longer work at Fernhill.", "I work at Fernhill.", "replaces"),
     ],

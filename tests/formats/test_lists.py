@@ -78,7 +78,7 @@ def test_text_that_resembles_markup_stays(line):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Bees\nTea\nBees", ["Bees", "Tea"]),
+        ("Bees\nTea\nBees", ["Bees", "Tea", "Bees"]),
         ("• Bees\r* Tea", ["Bees", "Tea"]),
         ("1. Bees\n2) Tea\n3、茶", ["Bees", "Tea", "茶"]),
         ("- Keeps bees\n  on the roof\n- Tea", ["Keeps bees\non the roof", "Tea"]),

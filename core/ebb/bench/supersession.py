@@ -10,18 +10,23 @@ from ebb.api.store import Store
 from ebb.api.store import open as open_store
 from ebb.text.words import has_chinese
 
+_SETS = {"tuned": "update-pairs.tsv", "held-out": "update-pairs-held-out.tsv"}
 _LABELS = ("both-true", "replaced")
 _FATES = ("superseded", "possibly outdated", "untouched")
 
 
 def run() -> list[dict[str, object]]:
-    """For each label and language, the share of older statements that met each fate."""
+    """For each set, label and language, the share of older statements that met each fate."""
+    return [{"set": name} | row for name in _SETS for row in _measure(name)]
+
+
+def _measure(name: str) -> list[dict[str, object]]:
     fates: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     with (
         tempfile.TemporaryDirectory() as folder,
         open_store(Path(folder, "bench.db"), model="none") as store,
     ):
-        for label, old, new in pairs():
+        for label, old, new in pairs(name):
             fate = _fate(store, old, new)
             for language in ("both", "Chinese" if has_chinese(old + new) else "English"):
                 fates[label, language][fate] += 1
@@ -32,9 +37,9 @@ def run() -> list[dict[str, object]]:
     ]
 
 
-def pairs() -> list[list[str]]:
+def pairs(name: str) -> list[list[str]]:
     """A label, an older statement and a newer one."""
-    content = (files("ebb.resources") / "benchmarks" / "update-pairs.tsv").read_text("utf-8")
+    content = (files("ebb.resources") / "benchmarks" / _SETS[name]).read_text("utf-8")
     rows = (line.split("\t") for line in content.splitlines())
     return [row[:3] for row in rows if row[0] in _LABELS]
 

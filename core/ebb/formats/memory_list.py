@@ -113,7 +113,7 @@ def _fenced(lines: list[str]) -> list[tuple[int, str]]:
 def _items(lines: Iterable[tuple[int, str]], origin: str) -> list[Item]:
     entries = _entries(lines)
     day_first = dates.infer_day_first(entry.date for entry in entries if entry.date)
-    notes: dict[tuple[object, ...], Item] = {}
+    items: list[Item] = []
     impossible = []
     for entry in entries:
         text, at = "\n".join(entry.lines).strip(), None
@@ -133,8 +133,7 @@ def _items(lines: Iterable[tuple[int, str]], origin: str) -> list[Item]:
         except ValueError:
             impossible.append(entry)
             text = f"[{entry.date}] {text}"
-        notes.setdefault((text, at), Note(origin, text, at, entry.category))
-    items = list(notes.values())
+        items.append(Note(origin, text, at, entry.category))
     if impossible:
         notice = say(
             "Entries whose date does not exist were kept without one: {count}, the first on "

@@ -9,6 +9,8 @@ from ebb.types import BlindSpot
 
 _RECENT = 2000
 _LABEL_WORDS = 3
+_GOOD_HIT = 0.3
+"""A question with a hit this relevant found something, however unsure its verdict."""
 _ASKING = frozenset(
     terms(
         "know remember tell like favourite favorite name called many much often long usually kind "
@@ -22,7 +24,7 @@ _ASKING = frozenset(
 @dataclass
 class _Question:
     text: str
-    known: bool
+    answered: bool = False
     asked: int = 0
     words: list[str] = field(default_factory=list)
 
@@ -46,11 +48,17 @@ def blind_spots(db: Database) -> list[BlindSpot]:
 
 def _unanswered(db: Database) -> list[_Question]:
     found: dict[str, _Question] = {}
-    sql = "SELECT text, verdict FROM questions ORDER BY id DESC LIMIT ?"
-    for text, verdict in db.execute(sql, [_RECENT]):
-        wording = " ".join(tokens(text))
-        found.setdefault(wording, _Question(text, verdict == "known")).asked += 1
-    unanswered = [question for question in found.values() if not question.known]
+    sql = """
+        SELECT text, verdict,
+            (SELECT count(*) FROM question_hits WHERE question_id = questions.id AND relevance >= ?)
+        FROM questions ORDER BY id DESC LIMIT ?
+    """
+    for text, verdict, good_hits in db.execute(sql, [_GOOD_HIT, _RECENT]):
+        question = found.setdefault(" ".join(tokens(text)), _Question(text))
+        # Latest first, so a good answer also excuses every asking before it.
+        question.answered |= verdict == "known" or good_hits > 0
+        question.asked += not question.answered
+    unanswered = [question for question in found.values() if question.asked]
     for question in unanswered:
         question.words = _telling(question.text)
     return unanswered

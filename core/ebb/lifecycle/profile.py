@@ -1,11 +1,13 @@
 """The current attributes and preferences, read from the memories that state them."""
 
+from collections.abc import Iterable
+
 from ebb.messages import say
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
-from ebb.text.facts import Fact, facts_in
-from ebb.text.words import fold
+from ebb.text.facts import Fact, facts_in, locate
+from ebb.text.words import fold, has_chinese
 
 _LABELS = {
     str(label): label
@@ -102,6 +104,8 @@ def current_facts(db: Database) -> list[tuple[Fact, Record]]:
     for record in sorted(filter(is_profile, holders), key=lambda record: record.place):
         for fact in facts_in(record.text, record.speaker):
             name = (fact.subject, fact.attribute, fold(fact.value))
+            if not fact.ended and _is_translation(fact, found.values()):
+                continue
             found.pop(name, None)
             if not fact.ended:
                 found[name] = fact, record
@@ -113,4 +117,18 @@ def current_facts(db: Database) -> list[tuple[Fact, Record]]:
 
 def label(name: str) -> str:
     """The name of an attribute or a relation, as a translatable message if Ebb knows it."""
+    if name not in _LABELS and name.startswith("favourite ") and has_chinese(name):
+        return name.replace("favourite ", "最喜欢的", 1)
     return _LABELS.get(name, name)
+
+
+def _is_translation(fact: Fact, listed: Iterable[tuple[Fact, Record]]) -> bool:
+    """Whether a home is already listed in the other language."""
+    if fact.attribute != "home" or not (place := locate(fact.value)):
+        return False
+    return any(
+        (other.subject, other.attribute) == (fact.subject, "home")
+        and has_chinese(other.value) != has_chinese(fact.value)
+        and locate(other.value) == place
+        for other, _ in listed
+    )

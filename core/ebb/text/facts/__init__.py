@@ -1,6 +1,7 @@
 """Read attributes and their values from text, and tell when one statement replaces another."""
 
 from ebb.text.facts.keys import attribute_term, fact_terms, key_term
+from ebb.text.facts.places import locate
 from ebb.text.facts.questions import asked_about
 from ebb.text.facts.reading import facts_in
 from ebb.text.facts.replacement import relation
@@ -15,6 +16,7 @@ __all__ = [
     "fact_terms",
     "facts_in",
     "key_term",
+    "locate",
     "relation",
     "split_updates",
 ]

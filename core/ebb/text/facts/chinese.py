@@ -5,6 +5,7 @@ import re
 from ebb.text.facts import vocabulary as known
 from ebb.text.facts.claims import Claim, Owner, Rule
 from ebb.text.facts.keys import canonical, is_single, relative
+from ebb.text.facts.places import PLACE_NAMES
 from ebb.text.facts.types import Fact
 
 PEOPLE = "|".join(sorted((w for w in known.PEOPLE if not w.isascii()), key=len, reverse=True))
@@ -35,9 +36,9 @@ _DATED = re.compile(r"\d{4}年|年前")
 # One can be a doctor and a teacher at once.
 _LOOSE = re.compile(r"是|的?工作是")
 _STATED = re.compile(
-    rf"(?:把我?)?的?(?P<key>[^是]{{1,20}}?){_WHEN}*"
+    rf"(?:把我?)?的?(?P<key>[^是]{{1,20}}?)(?:{_WHEN}|一般|通常)*"
     r"(?:(?:从.{1,15}?)?(?P<change>[改换变][成为]|更新为|设置?为|调整为|[改涨降调]到)了?|是|(?<![因认以作成])为|叫"
-    r"|(?<!现)在(?=每?(?:周|星期))|(?<=[重高租资龄])(?=\d))(?P<value>.+)"
+    r"|(?<!现)在(?=每?(?:周|星期))|(?<=[重高租资龄号话])(?=\d))(?P<value>.+)"
 )
 _NUMBER = re.compile(r"(?:每个?月|大约|约)?[+(¥￥]?[\d一二两三四五六七八九十](?!\d?[号日])")
 _NUMERIC = known.listed("phone weight height rent salary")
@@ -60,7 +61,7 @@ def _rule(attribute: str, pattern: str, **traits: bool) -> Rule:
 _RULES = (
     _rule(
         "home",
-        rf"(?:居?住在|定居在?|(?:从.{{1,10}})?搬家?(?:到|去|回|来)了?|移居到?)(?:(?=上海$)|{_NOT_A_HOME})(?P<value>.{{2,20}}?)(?:住|生活|定居)?",
+        rf"(?:居?住在|住(?={PLACE_NAMES})|定居在?|(?:从.{{1,10}})?搬家?(?:到|去|回|来)了?|移居到?)(?:(?=上海$)|{_NOT_A_HOME})(?P<value>.{{2,20}}?)(?:住|生活|定居)?",
     ),
     _rule("home", r"在(?P<value>.{2,12}?)(?:定居|生活|居住|住)"),
     _rule("home", r"的?家在(?P<value>.{2,12})"),
@@ -93,8 +94,8 @@ _RULES = (
     ),
     _rule("habit", r"(?:每天)?[抽吸](?P<value>烟)", single=False),
     _rule("habit", r"戒了?(?P<value>烟)", single=False, ended=True),
-    _rule("drinks", r"(?:每天)?喝(?P<value>[^了]{1,10})", single=False),
-    _rule("eats", r"(?:每天)?吃(?P<value>[^了]{1,10})", single=False),
+    _rule("drinks", r"(?:每天)?喝(?P<value>[^了我]{1,10})", single=False),
+    _rule("eats", r"(?:每天)?吃(?P<value>[^了我]{1,10})", single=False),
 )
 _FAVOURITE = re.compile(r"最(?:喜欢|爱)(?P<verb>[吃喝])(?:的是)?(?P<value>[^的]{1,15})")
 

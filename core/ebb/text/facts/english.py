@@ -53,12 +53,19 @@ _ADDED = re.compile(
     re.IGNORECASE,
 )
 _DATED = re.compile(r"\b(?:in (?:19|20)\d\d|years ago|back in|once|after (?:college|school))\b")
+_UNPAID = re.compile(r"\b(?:volunteer\w*|unpaid|freelanc\w+)\b")
 _TAIL = re.compile(
     r" (?:(?:right )?now|any ?more|these days|nowadays|too|as well|instead|again|recently|today"
     r"|yesterday|currently|at the moment|(?:last|this) \w+|\w+ \w+ ago|in (?:19|20)\d\d|since"
     r"|according to)\b.*",
 )
 _NAME_TAIL = re.compile(r" (?:with|for|from|to|in|on|at|as|after|during|near|and [a-z]+) .*")
+_SETTLED_TAIL = re.compile(
+    r"(?: (?:with (?:my|our|the|[A-Z])\w*(?: \w+)?|from [A-Z]\w+|(?:in|on) [A-Z]\w+|near .+"
+    r"|in the \w+|for (?:good|work|love|a (?:new )?job)|to be .+))*"
+)
+_NAME_ENDS = re.compile(r" (?:when|while|until|half|most|whenever|every|each|some)\b.*")
+_NEXT_DEED = re.compile(r" and \w+ (?:it|them)\b.*")
 _PERSONAL = re.compile(r"\b(?:I|my|me|our|we|with|and)\b")
 _STATED = re.compile(
     r"(?P<key>[\w' -]{1,50}?) (?:(?:has |have )?(?:just )?(?:changed|moved"
@@ -87,7 +94,7 @@ _NOT_A_KEY = re.compile(
 _ORIGIN = re.compile(
     r"(?:(?:Engl|Brit|Ir|Scott|Span|Pol|Swed|Dan|Turk|Jew)ish|(?:Chin|Japan|Portugu|Vietnam)ese"
     r"|(?:Canad|Ital|Ind|Austral|Russ|Brazil|Niger|Norweg|As)ian|(?:Americ|Germ|Mexic|Kore)an"
-    r"|French|Dutch|Greek|Swiss|Welsh|Catholic|Muslim)\b"
+    r"|[A-Z][a-z]+(?:arian|anian|inian)|French|Dutch|Greek|Swiss|Welsh|Catholic|Muslim)\b"
 )
 _SHAPES = {
     "birthday": re.compile(r".*\d|(?:in )?[A-Z]"),
@@ -130,7 +137,7 @@ def english_claims(clause: str, speaker: str, before: Owner | None) -> list[Clai
                 single=claim.fact.single and not added,
             ),
             changed=changed,
-            doubtful=claim.doubtful or _DATED.search(clause) is not None,
+            doubtful=claim.doubtful or bool(_DATED.search(clause) or _UNPAID.search(clause)),
         )
         for claim in claims
     ]
@@ -174,7 +181,9 @@ def _predicated(owner: Owner, rest: str, changed: bool) -> list[Claim]:
             for name, written in values:
                 attribute = (rule.attribute if name == "value" else name).replace("_", " ")
                 claim = _claim(owner, attribute, written, rule.single, rule.ended)
-                claims.append(replace(claim, doubtful=rule.loose and not changed))
+                claims.append(
+                    replace(claim, doubtful=claim.doubtful or (rule.loose and not changed))
+                )
             return claims
     return []
 
@@ -217,10 +226,20 @@ def _fits(attribute: str, value: str, counted: bool) -> bool:
 
 def _claim(owner: Owner, attribute: str, written: str, single: bool, ended: bool = False) -> Claim:
     value = _TAIL.sub("", written)
+    limited = False
     if attribute in _PROPER:
-        value = _NAME_TAIL.sub("", value.removeprefix("in "))
+        whole = value.removeprefix("in ")
+        value = _NAME_TAIL.sub("", _NAME_ENDS.sub("", whole))
+        # "In Lyon for the conference" is no new home; "to Lyon with my wife" is.
+        limited = not _SETTLED_TAIL.fullmatch(whole[len(value) :])
+    elif attribute in {"likes", "dislikes"}:
+        value = _NEXT_DEED.sub("", value)
+    elif attribute in {"allergy", "language"}:
+        value = re.sub(
+            r"^(?:severe|mild|serious|slight|bad|fluent) | (?:fluently|well)$", "", value
+        )
     elif attribute == "job title":
         value = re.sub(r"^an? ", "", value)
     more = _PERSONAL.search(written[len(value) :] if attribute.startswith("fav") else written)
     fact = Fact(owner.subject, attribute, value, single, ended)
-    return Claim(fact, owner.which, says_more=more is not None)
+    return Claim(fact, owner.which, doubtful=limited, says_more=more is not None)

@@ -78,6 +78,11 @@ RULES = (
         ended=True,
     ),
     _rule(
+        "employer",
+        r"left (?P<value>[A-Z]\w+(?: [A-Z]\w+)*)(?: last \w+| for good| \w+ \w+ ago)?",
+        ended=True,
+    ),
+    _rule(
         "age", rf"(?:{_BE}|turned )(?P<value>\d{{1,3}})(?: years old)?(?: now| today| last \w+)?"
     ),
     _rule("weight", r"weighs? (?:now )?(?P<value>(?:about |around )?\d.*)"),

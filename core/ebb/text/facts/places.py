@@ -97,7 +97,7 @@ _BY_LENGTH = sorted(_NAMES, key=len, reverse=True)
 _ANY_PLACE = re.compile(rf"(?<![a-z])(?:{'|'.join(_BY_LENGTH)})(?![a-z])")
 _CITIES_WITH_DISTRICTS = {"london", "berlin", "new york", "beijing", "shanghai", "shenzhen"}
 
-PLACE_NAMES = "|".join(name for name in _BY_LENGTH if len(name) > 2)
+PLACE_NAMES = "|".join(name for name in _BY_LENGTH if len(name) > 2 or not name.isascii())
 """A pattern for the known places, in lower case."""
 
 

@@ -1,13 +1,15 @@
 """Cut a text into clauses and gather what each of them claims."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ebb.text.facts.assignments import assignment
-from ebb.text.facts.chinese import chinese_claims
+from ebb.text.facts.chinese import PEOPLE, chinese_claims
 from ebb.text.facts.claims import Claim, Owner
 from ebb.text.facts.english import english_claims
+from ebb.text.facts.idioms import plainly
+from ebb.text.facts.places import locate
 from ebb.text.facts.types import Fact
 from ebb.text.sentences import sentences
 from ebb.text.stance import is_hedged, is_question
@@ -17,7 +19,7 @@ _LONGEST_SENTENCE = 600
 _LONGEST_CACHED = 2000
 _CUE = re.compile(
     r"\b(?:is|are|am|i|we|user|lives|works|moved|relocated|based|weighs|speaks|likes|loves|enjoys"
-    r"|prefers|dislikes|hates|allergic|has|quit|stopped|my|started|joined|turned)\b|[一-鿿]",
+    r"|prefers|dislikes|hates|allergic|has|quit|stopped|my|started|joined|turned|me)\b|[一-鿿]",
     re.IGNORECASE,
 )
 _UNREAL = re.compile(
@@ -36,10 +38,21 @@ _CLAUSE_BREAK = re.compile(
     r"|, (?=My |We )| [-–—] |(?<=[一-鿿]),"
 )
 _ELABORATION = re.compile(r"(?:an?|in|near|who|which|not) (?!.*\b(?:I|my|me|our|we)\b)")
+_DWELLING = re.compile(
+    r"(?:I|we) (?:now )?live in an? [\w -]{0,30}?(?:flat|apartment|house|studio|cottage)"
+    r"(?: (?:in|near|by|on) (?!.*\b(?:I|my|with|and)\b).*)?$"
+    r"|(?:坐|走路|步行|骑车|开车|离)[^我]*(?:分钟|小时|很近|不远)[^我]*$"
+)
+_REACTION = re.compile(
+    r"(?:the|my) \w+ (?:(?:is|was) (?:not |very )?(?:pleased|delighted|happy|impressed|surprised)"
+    r"|called (?:him|her|it|that))\b"
+)
+_TAKEN_BACK = re.compile(r"\b(?:came|went|moved) back\b|\bthen\b|又搬?回")
 _ASIDE = re.compile(
     r"(?:hi|hey|ok|okay|yes|well|oh|actually|anyway|btw|fyi|by the way|对了|其实|嗯|好的)\W*$", re.I
 )
-_ABOUT_OTHERS = re.compile(r"(?i:he|she|they|my|his|her)\b|我(?:的|有|[妈爸姐妹哥弟朋同])")
+_ABOUT_OTHERS = re.compile(r"(?i:he|she|they|my|his|her)\b|我(?:们?的|有|们公司)")
+_RELATIVE = re.compile(rf"我们?家?(?:{PEOPLE})")
 _LONG_FORMS = (
     ("’", "'"),
     ("I'm ", "I am "),
@@ -106,20 +119,40 @@ def _read_sentence(sentence: str, speaker: str) -> Reading:
     claims: list[Claim] = []
     says_more = False
     owner = None
-    for clause in filter(None, _CLAUSE_BREAK.split(plain)):
+    for clause in filter(None, _CLAUSE_BREAK.split(plainly(plain))):
         clause = clause.removeprefix("and ")
+        if claims and _only_describes(clause, claims[-1].fact):
+            continue
         chinese = has_chinese(clause[:1]) or (has_chinese(clause[-1:]) and " " not in clause)
         found = (chinese_claims if chinese else english_claims)(clause, speaker, owner)
         if found:
             owner = Owner(found[0].fact.subject, found[0].which)
         elif not (_ASIDE.match(clause) or (claims and _ELABORATION.match(clause))):
             says_more = True
-            if (chinese and not clause.startswith(("我", "用户"))) or _ABOUT_OTHERS.match(clause):
+            if claims and _qualifies(clause, claims[-1]):
+                claims[-1] = replace(claims[-1], doubtful=True)
+            about_others = _ABOUT_OTHERS.match(clause) or _RELATIVE.match(clause)
+            if about_others or (chinese and not clause.startswith(("我", "用户"))):
                 owner = Owner("")
         claims += (claim for claim in found if claim.fact.subject and claim.fact.value)
     if claims and _is_unasserted(sentence):
         return Reading((), says_more=True)
     return Reading(tuple(claims), says_more)
+
+
+def _only_describes(clause: str, fact: Fact) -> bool:
+    """Whether a clause dwells on the value before it, and so goes out of date with it."""
+    if fact.attribute == "home":
+        place = locate(clause)
+        elsewhere = bool(place) and not {*place[:1]} <= {*locate(fact.value)}
+        return _DWELLING.match(clause) is not None and not elsewhere
+    return fact.attribute in {"weight", "height"} and _REACTION.match(clause) is not None
+
+
+def _qualifies(clause: str, claim: Claim) -> bool:
+    """Whether an unread clause may limit the claim before it: "…, but that is the office line"."""
+    firm = claim.changed or claim.fact.ended or claim.fact.attribute == "home"
+    return not firm or _TAKEN_BACK.search(clause) is not None
 
 
 def _is_unasserted(sentence: str) -> bool:

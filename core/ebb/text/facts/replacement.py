@@ -5,6 +5,7 @@ import re
 from ebb.text.facts import vocabulary as known
 from ebb.text.facts.claims import Claim
 from ebb.text.facts.keys import is_single, stemmed
+from ebb.text.facts.likeness import is_rival
 from ebb.text.facts.numerals import with_digits
 from ebb.text.facts.places import is_region, locate
 from ebb.text.facts.reading import read
@@ -63,7 +64,8 @@ def _compare(old: Claim, new: Claim) -> Relation:
         covered = same or (new.fact.ended and {*after} <= {*before})
         if not covered:
             return "may_replace" if {*before} <= {*after} else "unrelated"
-        return "replaces" if _same_owner(old, new, changed=True) else "may_replace"
+        sure = _same_owner(old, new, changed=True) and not new.doubtful
+        return "replaces" if sure else "may_replace"
     if not new.fact.single:
         return "unrelated"
     if not old.fact.single:
@@ -121,8 +123,12 @@ def _excludes(old: Claim, new: Claim) -> bool:
         return not _nested(
             *([part.strip() for part in fold(v).split(",")] for v in (before, after))
         )
+    if not (new.assigned or is_rival(attribute, before, after, new.changed)):
+        return False
     if attribute == "home" and (verdict := _apart(before, after, new.changed)) is not None:
         return verdict
+    if attribute == "email" and "@" in before and "@" in after:
+        return fold(before).split()[0] != fold(after).split()[0]
     if _FIGURE.search(before) and _FIGURE.search(after):
         if attribute == "phone":
             first, second = (re.sub(r"\D", "", value)[-9:] for value in (before, after))

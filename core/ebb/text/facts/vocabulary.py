@@ -43,8 +43,8 @@ ATTRIBUTES = _aliases("""
     budget 预算; hometown 老家 家乡; major 专业;
     allergy allergies 过敏 过敏原; language languages 语言; hobby hobbies 爱好 兴趣 兴趣爱好;
     pet pets 宠物; likes like 喜欢; dislikes dislike 讨厌; car 车;
-    colour color 颜色; drink beverage_of_choice 饮料 饮品; food 食物; film movie 电影; book 书;
-    song 歌 歌曲; singer 歌手; season 季节; restaurant 餐厅
+    colour color 颜色; drink beverage_of_choice 饮料 饮品; food 食物 菜; film movie 电影; book 书;
+    song 歌 歌曲; singer 歌手; season 季节; restaurant 餐厅 饭店; sport 运动; fruit 水果
 """)
 MULTI_VALUED = listed("""
     allergy language hobby pet likes dislikes skill interest goal medication friend sister brother

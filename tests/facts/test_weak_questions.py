@@ -1,0 +1,20 @@
+"""Which logged questions count as poorly known."""
+
+import pytest
+
+import ebb
+
+
+@pytest.mark.parametrize(
+    ("relevances", "asked"),
+    [([0.1, 0.2], [2]), ([0.5, 0.5], []), ([0.1, 0.1, 0.5], []), ([0.5, 0.1, 0.1], [2])],
+)
+def test_only_weak_askings_since_the_last_good_one_count(tmp_path, relevances, asked):
+    with ebb.open(tmp_path / "m.db", model="none") as store:
+        store.remember("The kayak is in the shed.")
+        for relevance in relevances:
+            sql = "INSERT INTO questions (text, at, client, verdict) VALUES (?, 0, '', 'unsure')"
+            store._db.execute(sql, ["Which kayak?"])
+            sql = "INSERT INTO question_hits SELECT max(id), 0, 1, ? FROM questions"
+            store._db.execute(sql, [relevance])
+        assert [spot.asked for spot in store.blind_spots()] == asked
