@@ -15,6 +15,9 @@ def test_only_weak_askings_since_the_last_good_one_count(tmp_path, relevances, a
         for relevance in relevances:
             sql = "INSERT INTO questions (text, at, client, verdict) VALUES (?, 0, '', 'unsure')"
             store._db.execute(sql, ["Which kayak?"])
-            sql = "INSERT INTO question_hits SELECT max(id), 0, 1, ? FROM questions"
+            sql = (
+                "INSERT INTO question_hits (question_id, rank, memory_id, relevance) "
+                "SELECT max(id), 0, 1, ? FROM questions"
+            )
             store._db.execute(sql, [relevance])
         assert [spot.asked for spot in store.blind_spots()] == asked
