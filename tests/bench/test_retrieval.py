@@ -18,7 +18,7 @@ def test_locomo_scores_the_share_of_evidence_found(tmp_path):
             **{f"session_{n}_date_time": "1:56 pm on 8 May, 2023" for n in range(4)},
         },
         "qa": [
-            {"question": "Does Ines keep bees?", "evidence": ["D0:1; D2:1", "D9:9"], "category": 4},
+            {"question": "Who keeps bees?", "evidence": ["D0:1; D2:1", "D9:9"], "category": 4},
             {"question": "Dangling?", "evidence": ["D9:9"], "category": 1},
             {"question": "Adversarial?", "evidence": ["D1:1"], "category": 5},
         ],

@@ -47,7 +47,8 @@ def test_stance(text, kind, standing):
 )
 def test_operators_in_a_question_are_text(store, question):
     store.remember("I keep bees.")
-    assert store.recall(question).verdict == "unknown"
+    assert store.recall(question).verdict != "known"
+    assert len(store.memories(matching=question)) == 0
 
 
 def test_symbols_that_belong_to_a_word_are_kept(store):

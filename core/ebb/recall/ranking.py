@@ -51,7 +51,7 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     order = order[scores[order] >= scores[order[0]] - _TRAILING]
     rivalry = newest_first(view, question, evidence, order, scores)
     places = rivalry.order[:k]
-    # A newer memory that moves to the front takes the score and the relevance of the one it updates.
+    # A newer memory that moves to the front takes the score and relevance of the one it updates.
     relevance = evidence.relevance[places]
     relevance[0] = max(relevance[0], evidence.relevance[order[0]])
     top = rows[places[0]]
@@ -69,6 +69,6 @@ def _answerable(question: Question, evidence: Evidence) -> bool:
     floor = np.where(signals["impersonal_no_words"], _GENERAL_KNOWLEDGE, floor)
     if len(question.reading.terms) >= _LONG_PASSAGE:
         floor /= 4  # No memory can match all of it.
-    grounded = ~signals["no_words"] | (signals["meaning"] > -0.08)
+    grounded = ~signals["no_words"] | (signals["meaning"] > -0.05)
     grounded |= signals["states_it"] | signals["in_period"]
     return bool((grounded & (evidence.relevance >= floor)).any())
