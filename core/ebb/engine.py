@@ -8,10 +8,11 @@ import numpy as np
 
 from ebb.decay import Curve
 from ebb.errors import StoreError
-from ebb.index.catalog import Floats
+from ebb.index.catalog import Floats, curve_of
 from ebb.index.indexer import Indexer
 from ebb.index.models import Model, Scale, model_named
 from ebb.index.snapshot import Snapshot
+from ebb.lifecycle import changes
 from ebb.lifecycle.plan import Plan
 from ebb.messages import Message, say
 from ebb.network.cache import drop_from_layout
@@ -62,7 +63,7 @@ class Engine:
 
     @property
     def curve(self) -> Curve:
-        return Curve()
+        return curve_of(self.settings)
 
     @property
     def model(self) -> Model:
@@ -92,15 +93,16 @@ class Engine:
         as_of: float | None = None,
     ) -> View:
         now = self.db.now() if now is None else now
-        return View(self.db, snapshot, self.settings, now, plan, drafts, as_of)
+        chosen = settings.changed(self.settings, plan.settings) if plan else self.settings
+        return View(self.db, snapshot, chosen, now, plan, drafts, as_of)
 
     @contextmanager
     def planning(
-        self, action: Message, *, actor: str = OWNER, resume: int | None = None
+        self, action: Message | None, *, actor: str = OWNER, resume: int | None = None
     ) -> Iterator[tuple[Plan, Writer]]:
         """A write whose plan is saved, and whose erasures are carried out, when the block ends."""
         with self.db.write(action, actor=actor, resume=resume) as writer:
-            plan = Plan(self.db, writer.now)
+            plan = Plan(self.db, writer.now, actor)
             yield plan, writer
             plan.save(writer)
             if plan.erased:
@@ -112,7 +114,12 @@ class Engine:
         self.indexer.wake()
 
     def settle(self) -> None:
-        """Erase the memories whose cooling-off has ended."""
+        """Carry out what has fallen due: the ends of forgivings and of coolings-off."""
+        with self.db.read():
+            lapsed = changes.lapsed_forgivings(self.db, self.db.now())
+        if lapsed:
+            with self.planning(None) as (plan, _):
+                changes.end_forgivings(plan)
         sql = "SELECT id FROM memories WHERE state = 'pending' AND erase_at <= ?"
         with self.db.read():
             due = self.db.column(sql, self.db.now())
@@ -122,7 +129,7 @@ class Engine:
 
     def memories(self, found: Sequence[Record]) -> list[Memory]:
         with self.db.read():
-            return as_memories(self.db, found, self.curve, self.db.now())
+            return as_memories(self.db, found, self.settings, self.db.now())
 
     def prepare(self, progress: Progress | None = None, *, history: bool = False) -> Model | None:
         """Get ready to answer. Return the model, or None if words alone must do.

@@ -3,7 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 State = Literal["active", "superseded", "forgiven", "dormant", "pending"]
 Standing = Literal["stated", "commitment", "guess", "assistant"]
@@ -54,7 +58,10 @@ class Memory:
     outdated_by: int | None
     """A newer memory that may have replaced it, until the user settles that in the review."""
     tier: Tier = field(compare=False)
+    forgiven_until: datetime | None
+    forgiven_reason: str
     strength: float = field(compare=False)
+    heat: float = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +120,11 @@ class Scenario:
     forgive: Sequence[int] = ()
     edit: Mapping[int, str] = field(default_factory=dict)
     restore: Sequence[int] = ()
+    put_aside: Mapping[int, str] = field(default_factory=dict)
+    """Memories to make dormant, each with the reason."""
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    days_ahead: float = 0
+    """A jump in time, for a trial only."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -252,6 +264,19 @@ class BlindSpot:
     asked: int
 
 
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Forecast:
+    """Strength and heat over time, in arrays with a row for each time and a column for each id."""
+
+    ids: "NDArray[np.int64]"
+    times: list[datetime]
+    strength: "NDArray[np.float32]"
+    heat: "NDArray[np.float32]"
+    exists: "NDArray[np.bool_]"
+    """Whether the memory had been said by then. Where it had not, strength and heat are 0."""
+    uses: list[tuple[int, datetime]]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Status:
     """Counts, and the progress of background work."""
@@ -279,3 +304,18 @@ class Settings:
     """The embedding model: a name on Hugging Face, a folder, or "none" for words only."""
     threshold: float = field(default=0.75, metadata={"range": (0.0, 1.0)})
     """The relevance from which an answer counts as known."""
+    decay: str = field(
+        default="power", metadata={"choices": ("power", "exponential", "actr", "none")}
+    )
+    decay_scale: float = field(default=1.0, metadata={"range": (0.001, 1000.0)})
+    """Stretches time for every curve: at 2, memories last twice as long."""
+    decay_exponent: float = field(default=0.1542, metadata={"range": (0.01, 4.0)})
+    """The steepness of the power law."""
+    actr_decay: float = field(default=0.5, metadata={"range": (0.0, 0.99)})
+    heat_half_life: float = field(default=30.0, metadata={"range": (0.1, 3650.0)})
+    """In days."""
+    critical_strength: float = field(default=0.35, metadata={"range": (0.0, 1.0)})
+    """An answer that rests on a weaker memory is no longer known."""
+    max_memories: int | None = field(default=None, metadata={"range": (1, 10**9), "optional": True})
+    max_tokens: int | None = field(default=None, metadata={"range": (1, 10**12), "optional": True})
+    """The budget, which is off while both are None."""

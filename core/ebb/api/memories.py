@@ -8,12 +8,18 @@ from ebb.api.base import Base
 from ebb.errors import InputError
 from ebb.index.fulltext import quoted, refresh_counts
 from ebb.lifecycle import changes
-from ebb.lifecycle.curves import strength_history
 from ebb.lifecycle.plan import Plan
 from ebb.messages import say
 from ebb.store import records
 from ebb.store.records import Record
-from ebb.text.checks import checked_ids, checked_time, moment, optional_moment, storable
+from ebb.text.checks import (
+    checked_ids,
+    checked_text,
+    checked_time,
+    moment,
+    optional_moment,
+    storable,
+)
 from ebb.text.words import terms
 from ebb.types import Memory, Outcome, State, Turn, Version
 
@@ -82,12 +88,6 @@ class Memories(Base):
                 Turn(speaker, text, optional_moment(at), ref) for speaker, text, at, ref in rows
             ]
 
-    def strength_curve(self, id: int, *, days_ahead: float = 180) -> list[tuple[datetime, float]]:
-        """A memory's strength from its date, through each use, to some days from now."""
-        with self._db.read():
-            points = strength_history(self._db, self._record(id), self._engine.curve, days_ahead)
-        return [(moment(at), value) for at, value in points]
-
     def edit(self, id: int, text: str) -> Memory:
         """Reword a memory. The old wording is kept as a version."""
         with self._engine.planning(say("Edit a memory")) as (plan, _):
@@ -99,10 +99,13 @@ class Memories(Base):
         with self._engine.planning(say("Pin") if pinned else say("Unpin")) as (plan, _):
             changes.pin(plan, checked_ids(ids), pinned)
 
-    def forgive(self, ids: int | Iterable[int]) -> None:
-        """Keep memories whole, but let them shape no answer."""
+    def forgive(
+        self, ids: int | Iterable[int], *, reason: str | None = None, until: datetime | None = None
+    ) -> None:
+        """Keep memories whole, but let them shape no answer, for good or `until` some time."""
+        why = checked_text(reason) if reason and reason.strip() else ""
         with self._engine.planning(say("Forgive")) as (plan, _):
-            changes.forgive(plan, checked_ids(ids))
+            changes.forgive(plan, checked_ids(ids), why, checked_time(until))
 
     def restore(self, ids: int | Iterable[int]) -> None:
         """Bring memories back into use, or take back a deletion that is cooling off.

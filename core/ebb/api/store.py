@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from ebb.api.context import Packing
+from ebb.api.fading import Fading
 from ebb.api.importing import Importing
 from ebb.api.network import Networks
 from ebb.api.whatif import WhatIf
@@ -13,7 +14,7 @@ from ebb.store.location import default_store
 from ebb.types import Clock
 
 
-class Store(Packing, Importing, Networks, WhatIf):
+class Store(Fading, Packing, Importing, Networks, WhatIf):
     """One person's memories. Get one from `ebb.open`.
 
     Several threads may share a `Store`, and several processes its file.

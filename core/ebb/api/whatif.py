@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import fields
 
 from ebb.api.memories import Memories
+from ebb.errors import InputError
+from ebb.index.catalog import DAY
 from ebb.index.models import Model
 from ebb.lifecycle import changes
 from ebb.lifecycle.plan import Plan
@@ -17,6 +19,8 @@ from ebb.text.checks import LONGEST_QUESTION, checked_ids, checked_list, checked
 from ebb.types import Basis, Change, Impact, Outcome, Progress, Scenario, Trial
 from ebb.whatif import questions as bases
 from ebb.whatif import replay
+
+_FURTHEST_DAYS = 36_500
 
 
 class WhatIf(Memories):
@@ -90,6 +94,8 @@ class WhatIf(Memories):
         with self._db.read():
             plan = Plan(self._db, self._db.now())
             changes.enact(plan, scenario)
+            if _jump(scenario):
+                changes.end_forgivings(plan, by=plan.now + _jump(scenario))
             return plan
 
     def _basis(self, scenario: Scenario, given: Iterable[str] | None) -> tuple[Basis, list[str]]:
@@ -112,4 +118,20 @@ class WhatIf(Memories):
         with self._engine.reading() as snapshot:
             plan = self._plan(scenario)
             before = self._engine.view(snapshot, now=plan.now)
-            yield before, self._engine.view(snapshot, now=plan.now, plan=plan, drafts=drafts), plan
+            yield (
+                before,
+                self._engine.view(
+                    snapshot, now=plan.now + _jump(scenario), plan=plan, drafts=drafts
+                ),
+                plan,
+            )
+
+
+def _jump(scenario: Scenario) -> float:
+    """The scenario's jump in time, in seconds."""
+    if not 0 <= scenario.days_ahead <= _FURTHEST_DAYS:
+        limits = {"low": 0, "high": _FURTHEST_DAYS}
+        raise InputError(
+            say("{name} must be a number from {low} to {high}.", name="days_ahead", **limits)
+        )
+    return scenario.days_ahead * DAY

@@ -3,7 +3,7 @@
 import io
 import sys
 
-from ebb.cli import asking, bench, context, gui, importing, memories, review, upkeep, whatif  # noqa: F401
+from ebb.cli import asking, bench, context, fading, gui, importing, memories, review, upkeep, whatif  # noqa: F401
 from ebb.cli.root import cli
 
 

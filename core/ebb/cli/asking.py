@@ -19,8 +19,21 @@ from ebb.cli.root import When, store_command
 )
 @click.option("--deep", is_flag=True, help="Reorder English candidates with a second model.")
 @click.option("--as-of", type=When(), help="Answer from what held at this time.")
+@click.option(
+    "--include",
+    type=int,
+    multiple=True,
+    metavar="ID",
+    help="Bring a forgiven or dormant memory in.",
+)
 def recall(
-    store: ebb.Store, question: str, k: int, record: bool, deep: bool, as_of: datetime | None
+    store: ebb.Store,
+    question: str,
+    k: int,
+    record: bool,
+    deep: bool,
+    as_of: datetime | None,
+    include: tuple[int, ...],
 ) -> ebb.Answer:
     """Ask a question, and see which memories answer it and why."""
-    return store.recall(question, k, record, deep=deep, as_of=as_of)
+    return store.recall(question, k, record, deep=deep, as_of=as_of, include=include)

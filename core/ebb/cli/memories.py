@@ -77,20 +77,6 @@ def conversation(store: ebb.Store, id: int) -> list[ebb.Turn]:
     return store.conversation(id)
 
 
-def _curve(points: list[tuple[datetime, float]]) -> str:
-    return "\n".join(f"{at.astimezone():%Y-%m-%d %H:%M}  {value:.3f}" for at, value in points)
-
-
-@store_command("strength-curve", _curve)
-@id_argument
-@click.option(
-    "--days-ahead", type=float, default=180, show_default=True, help="How far to forecast."
-)
-def strength_curve(store: ebb.Store, id: int, days_ahead: float) -> list[tuple[datetime, float]]:
-    """Print a memory's strength over time."""
-    return store.strength_curve(id, days_ahead=days_ahead)
-
-
 @store_command("pin", render.memories)
 @ids_argument
 @click.option("--off", is_flag=True, help="Unpin instead.")
@@ -102,9 +88,13 @@ def pin(store: ebb.Store, ids: tuple[int, ...], off: bool) -> list[ebb.Memory]:
 
 @store_command("forgive", render.memories)
 @ids_argument
-def forgive(store: ebb.Store, ids: tuple[int, ...]) -> list[ebb.Memory]:
+@click.option("--reason", help="A note to yourself.")
+@click.option("--until", type=When(), help="When they come back into use.")
+def forgive(
+    store: ebb.Store, ids: tuple[int, ...], reason: str | None, until: datetime | None
+) -> list[ebb.Memory]:
     """Keep memories, but let them shape no answer."""
-    store.forgive(ids)
+    store.forgive(ids, reason=reason, until=until)
     return [store.get(id) for id in ids]
 
 

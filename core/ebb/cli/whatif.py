@@ -35,9 +35,13 @@ def scenario_options(function: Command) -> Command:
     @click.option("--forgive", multiple=True, type=int, metavar="ID", help="A memory to forgive.")
     @click.option("--restore", multiple=True, type=int, metavar="ID", help="A memory to restore.")
     @click.option("--delete", multiple=True, type=int, metavar="ID", help="A memory to delete.")
+    @click.option("--days-ahead", type=float, default=0, help="A jump in time, for a trial.")
     @functools.wraps(function)
     def gather(store: ebb.Store, **options: Any) -> Any:
-        parts = {name: options.pop(name) for name in ("add", "forgive", "restore", "delete")}
+        parts = {
+            name: options.pop(name)
+            for name in ("add", "forgive", "restore", "delete", "days_ahead")
+        }
         parts["edit"] = dict(options.pop("edit"))
         if not any(parts.values()):
             raise click.UsageError('Name a change, such as --add "I moved to Lisbon."')

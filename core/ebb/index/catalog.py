@@ -1,16 +1,17 @@
 """What ranking needs to know about every memory, as one array indexed by memory id."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from operator import attrgetter
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ebb.decay import Curve, strengths
 from ebb.store.records import Record
-from ebb.types import Kind, Standing, State
+from ebb.types import Kind, Settings, Standing, State
 
 Ids = NDArray[np.int64]
 Floats = NDArray[np.float32]
@@ -25,6 +26,8 @@ KIND = {name: code for code, name in enumerate(get_args(Kind))}
 
 # Day numbers are float32 in the scorer, so they count from a recent day to keep their precision.
 _EPOCH = 1_735_689_600.0
+
+_EXPONENTIAL_STRETCH = -1 / math.log(0.9)
 
 # Each stored column with its array type. A missing number is 0, or NaN for a time.
 _COLUMNS = {
@@ -46,9 +49,12 @@ _COLUMNS = {
     "stability": "f4",
     "uses": "i4",
     "last_used": "f8",
+    "heat": "f4",
+    "heated_at": "f8",
+    "pinned": "i1",
 }
 FIELDS = tuple(_COLUMNS)
-_USE_FIELDS = ("stability", "uses", "last_used")
+_USE_FIELDS = ("stability", "uses", "last_used", "heat", "heated_at", "pinned")
 _DTYPE = np.dtype([*_COLUMNS.items(), ("next_id", "i4")], align=True)
 _values = attrgetter(*FIELDS)
 
@@ -150,4 +156,25 @@ def strength(rows: Rows, curve: Curve, now: float) -> Floats:
         since, weight = np.fmax(rows["last_used"], when(rows)), rows["stability"]
     return strengths(
         curve, day_number(now), day_number(since).astype(np.float32), weight.astype(np.float32)
+    )
+
+
+def heat(rows: Rows, settings: Settings, now: float) -> Floats:
+    """Each memory's heat at a time."""
+    since = day_number(np.fmax(rows["heated_at"], when(rows))).astype(np.float32)
+    lifetime = np.full(len(rows), settings.heat_half_life / math.log(2), np.float32)
+    left: Floats = rows["heat"] * strengths(Curve("exponential"), day_number(now), since, lifetime)
+    return left
+
+
+def curve_of(settings: Settings) -> Curve:
+    if settings.decay == "none":
+        return Curve("exponential", scale=math.inf)
+    # Stability is the time to a strength of 0.9. The exponential's own S is the time to 1/e.
+    stretch = _EXPONENTIAL_STRETCH if settings.decay == "exponential" else 1
+    return Curve(
+        cast(Any, settings.decay),
+        exponent=settings.decay_exponent,
+        scale=settings.decay_scale * stretch,
+        decay=settings.actr_decay,
     )

@@ -1,6 +1,7 @@
 """What the owner can do to memories, as steps of a plan."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from numbers import Real
 
 from ebb.errors import InputError
 from ebb.lifecycle import echo, updates, voice
@@ -8,6 +9,7 @@ from ebb.lifecycle.plan import Plan
 from ebb.messages import say
 from ebb.privacy.core import COOLING_OFF_SECONDS, core_among
 from ebb.store import records
+from ebb.store.database import Database
 from ebb.store.records import Record
 from ebb.text.checks import checked_ids, checked_list, checked_text
 from ebb.text.facts import split_updates
@@ -42,7 +44,10 @@ def edit(plan: Plan, memory_id: int, text: str) -> Record:
     (record,) = plan.get(checked_ids([memory_id]))
     text = checked_text(text)
     if text != record.text:
-        edited = plan.change(record, **records.wording(plan.db, text, record.speaker))
+        wording = records.wording(plan.db, text, record.speaker)
+        if record.heated_at is not None:
+            del wording["heat"]  # The user's own estimate stands.
+        edited = plan.change(record, **wording)
         updates.reworded(plan, record, edited)
     return plan.latest(record)
 
@@ -68,10 +73,44 @@ def pin(plan: Plan, ids: Collection[int], pinned: bool) -> None:
         plan.change(record, pinned=pinned)
 
 
-def forgive(plan: Plan, ids: Collection[int]) -> None:
+def set_heat(plan: Plan, ids: Collection[int], heat: float) -> None:
+    if not isinstance(heat, Real) or not 0 <= heat <= 1:
+        raise InputError(
+            say("{name} must be a number from {low} to {high}.", name="heat", low=0, high=1)
+        )
     for record in plan.get(ids):
-        if record.forgiven_at is None:
-            plan.change(record, forgiven_at=plan.now)
+        plan.change(record, heat=float(heat), heated_at=plan.now)
+
+
+def forgive(plan: Plan, ids: Collection[int], reason: str = "", until: float | None = None) -> None:
+    if until is not None and until <= plan.now:
+        raise InputError(say("That end date has passed. Choose a later one, or none."))
+    for record in plan.get(ids):
+        if record.forgiven_at is None or reason or until is not None:
+            terms = {"forgiven_reason": reason or record.forgiven_reason, "forgiven_until": until}
+            plan.change(record, forgiven_at=record.forgiven_at or plan.now, **terms)
+
+
+def lapsed_forgivings(db: Database, now: float) -> list[Record]:
+    return records.select(db, "forgiven_until <= ?", now)
+
+
+def end_forgivings(plan: Plan, by: float | None = None) -> None:
+    """End the forgivings whose time is up."""
+    for record in lapsed_forgivings(plan.db, plan.now if by is None else by):
+        _unforgive(plan, record)
+
+
+def _unforgive(plan: Plan, record: Record) -> None:
+    lifted = plan.change(record, forgiven_at=None, forgiven_until=None, forgiven_reason="")
+    updates.place(plan, lifted)
+
+
+def put_aside(plan: Plan, reasons: Mapping[int, str]) -> None:
+    for record in plan.get(checked_ids(list(reasons))):
+        if record.state == "active":
+            plan.change(record, dormant_at=plan.now)
+            plan.decide(record, say("put aside"), reasons[record.id])
 
 
 def restore(plan: Plan, ids: Collection[int]) -> None:
@@ -80,7 +119,10 @@ def restore(plan: Plan, ids: Collection[int]) -> None:
         if record.state == "pending":
             updates.place(plan, plan.change(record, erase_at=None))
         elif record.state == "forgiven":
-            updates.place(plan, plan.change(record, forgiven_at=None))
+            _unforgive(plan, record)
+        elif record.state == "dormant":
+            updates.place(plan, plan.change(record, dormant_at=None))
+            plan.decide(record, say("woken"), say("Asked for"))
         elif record.state == "superseded":
             updates.reinstate(plan, record)
 
@@ -104,6 +146,8 @@ def enact(plan: Plan, scenario: Scenario) -> None:
     for memory_id, text in scenario.edit.items():
         edit(plan, memory_id, text)
     forgive(plan, checked_ids(scenario.forgive))
+    put_aside(plan, scenario.put_aside)
+    plan.settings.update(scenario.settings)
     delete(plan, checked_ids(scenario.delete), now=False)
     for text in checked_list(scenario.add):
         remember(plan, text, None)

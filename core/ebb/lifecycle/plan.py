@@ -9,8 +9,9 @@ from collections.abc import Collection
 from typing import Any
 
 from ebb.lifecycle.holders import Holders
-from ebb.store import records
-from ebb.store.database import Database
+from ebb.messages import Message
+from ebb.store import records, settings
+from ebb.store.database import OWNER, Database
 from ebb.store.records import Record
 from ebb.store.writer import Writer
 
@@ -18,9 +19,12 @@ from ebb.store.writer import Writer
 class Plan:
     """Build it inside the read or the write in which it will be used."""
 
-    def __init__(self, db: Database, now: float) -> None:
+    def __init__(self, db: Database, now: float, actor: str = OWNER) -> None:
         self.db = db
         self.now = now
+        self.actor = actor
+        self.settings: dict[str, Any] = {}
+        self._decisions: list[dict[str, Any]] = []
         self.records: dict[int, Record] = {}
         """Every memory that the plan adds or changes, as it will be."""
         self.before: dict[int, Record] = {}
@@ -85,6 +89,11 @@ class Plan:
         sql = "SELECT 1 FROM settled_pairs WHERE low_id = ? AND high_id = ?"
         return pair in self._settled or bool(self.db.value(sql, *pair))
 
+    def decide(self, record: Record, action: Message, reason: str) -> None:
+        """Log why a memory was put aside or woken, and by whom."""
+        entry = {"memory_id": record.id, "at": self.now, "actor": self.actor}
+        self._decisions.append(entry | {"action": str(action), "reason": str(reason)})
+
     def rewritten(self) -> list[Record]:
         """The memories whose text the store does not have yet."""
         return [
@@ -101,16 +110,12 @@ class Plan:
             if getattr(before, column) is None and getattr(self.records[id_], column) is not None
         ]
 
-    def revived(self) -> list[int]:
-        """The stored memories that come back into use."""
-        return [
-            id_
-            for id_, before in self.before.items()
-            if self.records[id_].state == "active" != before.state
-        ]
-
     def save(self, writer: Writer) -> None:
         """Write the additions and changes. Erasing is left to `ebb.privacy`."""
+        if self.settings:
+            settings.save(self.db, writer, self.settings)
+        for decision in self._decisions:
+            writer.insert("decisions", decision)
         for id_, record in self.records.items():
             if id_ in self.before:
                 writer.update("memories", id_, record._asdict())

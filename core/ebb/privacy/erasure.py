@@ -42,6 +42,7 @@ def erase(db: Database, writer: Writer, ids: Collection[int]) -> None:
     writer.execute(
         f"DELETE FROM steps WHERE table_name = 'memories' AND row_id {IN_LIST}", [listed(ids)]
     )
+    writer.execute(f"DELETE FROM decisions WHERE memory_id {IN_LIST}", [listed(ids)])
     # Deleted terms stay in the full-text segments until these are merged.
     writer.execute("INSERT INTO words (words) VALUES ('optimize')")
 

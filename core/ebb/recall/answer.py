@@ -29,7 +29,7 @@ def explain(view: View, question: Question, ranking: Ranking) -> Answer:
             source=source_of(memory),
             possibly_outdated=memory.id in ranking.outdated,
         )
-        for n, memory in enumerate(as_memories(view.db, found, view.curve, view.now))
+        for n, memory in enumerate(as_memories(view.db, found, view.settings, view.now))
     ]
     words_only = not (question.by_meaning and view.fully_indexed)
     caveats = _doubts(view, ranking, hits)
@@ -57,7 +57,7 @@ def left_out(view: View, question: Question, ranking: Ranking) -> list[LeftOut]:
     missed = ~np.isin(ranking.evidence.ids, ranking.ids)
     chosen += _leading(ranking.evidence, missed, _NEAR_MISSES)
     weak = say("Weaker than the hits") if ranking.ids else say("Too weak a match")
-    memories = as_memories(view.db, view.records(chosen), view.curve, view.now)
+    memories = as_memories(view.db, view.records(chosen), view.settings, view.now)
     return [LeftOut(m, _why_hidden(m) if n < withheld else weak) for n, m in enumerate(memories)]
 
 
@@ -93,6 +93,7 @@ def _doubts(view: View, ranking: Ranking, hits: list[Hit]) -> list[Message]:
         say(
             "Memories disagree. The newer comes first, and the older may be outdated."
         ): ranking.contested,
+        say("This has not come up for a long time, and may no longer hold."): ranking.faded,
         say("These memories may not answer the question."): top.relevance < view.settings.threshold,
     }
     return [doubt for doubt, applies in doubts.items() if applies]

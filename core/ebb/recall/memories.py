@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
-from ebb.decay import Curve
-from ebb.index.catalog import rows_of, strength
+from ebb.index.catalog import curve_of, heat, rows_of, strength
 from ebb.lifecycle.profile import is_profile
 from ebb.messages import Message, say
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.records import Record
 from ebb.text.checks import optional_moment
-from ebb.types import Memory, Tier
+from ebb.types import Memory, Settings, Tier
 
 _WORKING_SECONDS = 3600
 """A conversation is in progress for this long after its last turn."""
 
 
-def as_memories(db: Database, found: Sequence[Record], curve: Curve, now: float) -> list[Memory]:
+def as_memories(
+    db: Database, found: Sequence[Record], settings: Settings, now: float
+) -> list[Memory]:
     conversations = listed({record.conversation_id or 0 for record in found})
     titles = dict(
         db.execute(f"SELECT id, title FROM conversations WHERE id {IN_LIST}", [conversations])
@@ -29,7 +30,9 @@ def as_memories(db: Database, found: Sequence[Record], curve: Curve, now: float)
             now + _WORKING_SECONDS,
         )
     )
-    strengths = strength(rows_of(found), curve, now).tolist()
+    rows = rows_of(found)
+    strengths = strength(rows, curve_of(settings), now).tolist()
+    heats = heat(rows, settings, now).tolist()
     return [
         Memory(
             id=record.id,
@@ -50,9 +53,12 @@ def as_memories(db: Database, found: Sequence[Record], curve: Curve, now: float)
             superseded_by=record.superseded_by,
             outdated_by=record.outdated_by,
             tier=_tier(record, working),
+            forgiven_until=optional_moment(record.forgiven_until),
+            forgiven_reason=record.forgiven_reason,
             strength=value,
+            heat=warmth,
         )
-        for record, value in zip(found, strengths, strict=True)
+        for record, value, warmth in zip(found, strengths, heats, strict=True)
     ]
 
 

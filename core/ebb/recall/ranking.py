@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ebb.index.catalog import KIND, STANDING, Floats, Ids, strength
+from ebb.index.catalog import KIND, STANDING, Floats, Ids, heat, strength
 from ebb.recall.evidence import Evidence
 from ebb.recall.question import Question
 from ebb.recall.rivals import newest_first
@@ -21,6 +21,7 @@ _TRAILING = 7.0
 """In log-odds: a memory this far behind the best adds only noise."""
 _STRENGTH_WEIGHT = 0.3
 """In log-odds: enough to reorder near-equals, never enough to bury the only answer."""
+_HEAT_WEIGHT = 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ class Ranking:
     """Hits that a newer memory may have replaced."""
     contested: bool
     """Whether the top hit disagrees with another memory."""
+    faded: bool = False
+    """Whether the top hit is below the critical strength."""
 
     @property
     def ids(self) -> list[int]:
@@ -44,7 +47,9 @@ class Ranking:
 
 def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     rows = view.catalog.rows[evidence.ids]
-    scores = evidence.scores + _STRENGTH_WEIGHT * strength(rows, view.curve, view.now)
+    strengths = strength(rows, view.curve, view.now)
+    scores = evidence.scores + _STRENGTH_WEIGHT * strengths
+    scores += _HEAT_WEIGHT * heat(rows, view.settings, view.now)
     order = np.lexsort((-evidence.ids, -scores))
     if not _answerable(question, evidence):
         return Ranking(evidence, order[:0], scores[:0], scores[:0], "unknown", frozenset(), False)
@@ -56,10 +61,18 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     relevance[0] = max(relevance[0], evidence.relevance[order[0]])
     top = rows[places[0]]
     firm = top["standing"] <= STANDING["commitment"] and top["kind"] == KIND["statement"]
-    known = firm and not rivalry.contested and relevance[0] >= view.settings.threshold
+    faded = bool(strengths[places[0]] < view.settings.critical_strength and not top["pinned"])
+    known = firm and not (rivalry.contested or faded) and relevance[0] >= view.settings.threshold
     verdict: Verdict = "known" if known else "unsure"
     return Ranking(
-        evidence, places, scores[order][:k], relevance, verdict, rivalry.outdated, rivalry.contested
+        evidence,
+        places,
+        scores[order][:k],
+        relevance,
+        verdict,
+        rivalry.outdated,
+        rivalry.contested,
+        faded,
     )
 
 

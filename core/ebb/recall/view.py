@@ -5,8 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ebb.decay import Curve
-from ebb.index.catalog import Catalog, Floats, Ids, Mask
+from ebb.index.catalog import Catalog, Floats, Ids, Mask, curve_of
 from ebb.index.snapshot import Snapshot
 from ebb.index.vectors import cosines
 from ebb.lifecycle.plan import Plan
@@ -33,7 +32,7 @@ class View:
         self.db = db
         self.snapshot = snapshot
         self.settings = settings
-        self.curve = Curve()
+        self.curve = curve_of(settings)
         self.now = now
         self.as_of = as_of
         self.catalog: Catalog = snapshot.catalog

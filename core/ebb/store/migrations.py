@@ -196,3 +196,28 @@ def m003_track_reviews(db: Database) -> None:
         ALTER TABLE question_hits ADD COLUMN superseded INTEGER NOT NULL DEFAULT 0;
         """
     )
+
+
+@migrations()
+def m004_add_heat_and_budget(db: Database) -> None:
+    db.executescript(
+        """
+        ALTER TABLE memories ADD COLUMN heat REAL NOT NULL DEFAULT 0;
+        ALTER TABLE memories ADD COLUMN heated_at REAL;
+        ALTER TABLE memories ADD COLUMN forgiven_until REAL;
+        ALTER TABLE memories ADD COLUMN forgiven_reason TEXT NOT NULL DEFAULT '';
+        ALTER TABLE memories ADD COLUMN dormant_at REAL;
+        CREATE INDEX memories_forgiven_until ON memories (forgiven_until)
+            WHERE forgiven_until NOT NULL;
+        ALTER TABLE uses ADD COLUMN calming REAL NOT NULL DEFAULT 1;
+        CREATE TABLE decisions (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            memory_id INTEGER NOT NULL,
+            at REAL NOT NULL,
+            actor TEXT NOT NULL,
+            action TEXT NOT NULL,
+            reason TEXT NOT NULL
+        );
+        CREATE INDEX decisions_by_memory ON decisions (memory_id);
+        """
+    )

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ebb.errors import NotFoundError
 from ebb.messages import say
 from ebb.store.database import IN_LIST, Database, listed
+from ebb.text.emotion import charge_of
 from ebb.text.facts import fact_terms, facts_in
 from ebb.text.marks import marks_of
 from ebb.text.stance import kind_of, standing_of
@@ -47,6 +48,12 @@ class Record(NamedTuple):
     """The date of the memory that replaced it."""
     outdated_by: int | None = None
     marks: int = 0
+    heat: float = 0.0
+    heated_at: float | None = None
+    """When the user last set the heat. Otherwise it cools from the memory's date."""
+    forgiven_until: float | None = None
+    forgiven_reason: str = ""
+    dormant_at: float | None = None
 
     @property
     def when(self) -> float:
@@ -75,7 +82,9 @@ def _state(record: Record) -> State:
         return "pending"
     if record.forgiven_at is not None:
         return "forgiven"
-    return "active" if record.superseded_by is None else "superseded"
+    if record.superseded_by is not None:
+        return "superseded"
+    return "active" if record.dormant_at is None else "dormant"
 
 
 def text_digest(db: Database, text: str) -> int:
@@ -91,6 +100,7 @@ def wording(db: Database, text: str, speaker: str) -> dict[str, Any]:
         "terms": " ".join([*found, *fact_terms(facts_in(text, speaker))]),
         "length": length_in_words(found),
         "digest": text_digest(db, text),
+        "heat": charge_of(text),
         "marks": marks_of(text),
         "kind": kind_of(text),
         "standing": standing_of(text, speaker),

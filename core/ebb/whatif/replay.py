@@ -47,10 +47,11 @@ def changes(
         if progress and done % 32 == 0:
             progress(done, len(questions))
         evidence = baseline.evidence(before, question)
-        if not may_differ(evidence.candidates, after, question, after.touched):
+        reached = may_differ(evidence.candidates, after, question, after.touched)
+        if not reached and (before.now, before.settings) == (after.now, after.settings):
             continue
         old = rank(before, question, evidence, HITS)
-        new = rank(after, question, gather(after, question, HITS), HITS)
+        new = rank(after, question, gather(after, question, HITS) if reached else evidence, HITS)
         if _outline(before, old) != _outline(after, new):
             answers = explain(before, question, old), explain(after, question, new)
             found.append(Change(question.text, *answers))
