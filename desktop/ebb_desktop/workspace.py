@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
+from datetime import datetime
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -56,6 +57,7 @@ class Workspace(QObject):
     status_changed = Signal()
     selection_changed = Signal()
     filter_changed = Signal()
+    time_changed = Signal()
     theme_changed = Signal()
     noticed = Signal(object)
     view_requested = Signal(str)
@@ -70,6 +72,8 @@ class Workspace(QObject):
         self.selection: tuple[int, ...] = ()
         self.search = ""
         self.matches: frozenset[int] | None = None
+        self.time: datetime | None = None
+        """The moment that the time slider points at, or None for today."""
         self.theme_mode: Mode = "system"
         self._store: Future[Store] | None = None
         self._jobs = Jobs(self)
@@ -92,6 +96,7 @@ class Workspace(QObject):
         self.status, self.refusal, self.demo = None, "", demo
         self.select(())
         self.set_search("")
+        self.set_time(None)
         self.switched.emit()
         self.status_changed.emit()
         self.read(Store.status, self._take_status)
@@ -174,6 +179,11 @@ class Workspace(QObject):
         else:
             self.abandon("search")
             self._take_matches(None)
+
+    def set_time(self, time: datetime | None) -> None:
+        if time != self.time:
+            self.time = time
+            self.time_changed.emit()
 
     def set_theme(self, mode: Mode) -> None:
         self.theme_mode = mode
