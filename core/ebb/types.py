@@ -219,6 +219,17 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Decision:
+    """Why a memory was put aside or woken. `actor` is "budget" where Ebb did it unasked."""
+
+    memory_id: int
+    at: datetime
+    actor: str
+    action: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class ImportReport:
     """What an import did. `skipped` counts records, and `reasons` says why, with a count each."""
 

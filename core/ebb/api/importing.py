@@ -5,19 +5,20 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ebb.api.base import Base
+from ebb.api.budget import Budgeting
 from ebb.errors import CancelledError, InputError
 from ebb.formats.items import Conversation, Item, Note, Notice, Skip
 from ebb.index.fulltext import refresh_counts
 from ebb.lifecycle.intake import Intake
 from ebb.messages import say
+from ebb.store import records
 from ebb.text.checks import checked_time, storable
 from ebb.types import ImportReport, Memory, Progress, Turn
 
 _BATCH_TEXTS = 400
 
 
-class Importing(Base):
+class Importing(Budgeting):
     def add_conversation(self, turns: Iterable[Turn], title: str = "") -> list[Memory]:
         """Store a conversation and return the memories that it added.
 
@@ -34,7 +35,9 @@ class Importing(Base):
             intake = Intake(keep_replies=True)
             intake.conversation(plan, writer, Conversation("", key, title, checked))
         self._refresh_counts()
-        return self._engine.memories([plan.records[id_] for id_ in plan.added])
+        self._keep_to_budget(plan.added)
+        with self._db.read():
+            return self._engine.memories(list(records.by_id(self._db, plan.added).values()))
 
     def import_path(
         self, path: str | os.PathLike[str], *, progress: Progress | None = None
@@ -57,6 +60,7 @@ class Importing(Base):
     def _import(self, items: Iterator[Item]) -> ImportReport:
         intake = Intake(keep_replies=False)
         notices: list[str] = []
+        added: list[int] = []
         operation = None
         cancelled = False
         try:
@@ -73,10 +77,12 @@ class Importing(Base):
                             case Notice(text):
                                 notices.append(text)
                 operation = writer.operation
+                added += plan.added
                 time.sleep(0.001)  # Lets a thread that waits for the store have its turn.
         except CancelledError:
             cancelled = True
         self._refresh_counts()
+        self._keep_to_budget(added)
         return ImportReport(
             added=intake.added,
             duplicates=intake.duplicates,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import get_args
 
-from ebb.api.base import Base
+from ebb.api.budget import Budgeting
 from ebb.errors import InputError
 from ebb.index.fulltext import quoted, refresh_counts
 from ebb.lifecycle import changes
@@ -26,7 +26,7 @@ from ebb.types import Memory, Outcome, State, Turn, Version
 _MOST_SEARCH_WORDS = 32
 
 
-class Memories(Base):
+class Memories(Budgeting):
     def remember(self, text: str, at: datetime | None = None) -> Memory:
         """Store something the user states, dated `at` or now.
 
@@ -37,6 +37,7 @@ class Memories(Base):
         with self._engine.planning(say("Add a memory")) as (plan, writer):
             refresh_counts(self._db, writer)
             added = changes.remember(plan, text, checked_time(at))
+        self._keep_to_budget(plan.added)
         return self._engine.memories([plan.latest(added)])[0]
 
     def get(self, id: int) -> Memory:

@@ -3,7 +3,19 @@
 import io
 import sys
 
-from ebb.cli import asking, bench, context, fading, gui, importing, memories, review, upkeep, whatif  # noqa: F401
+from ebb.cli import (  # noqa: F401
+    asking,
+    bench,
+    budget,
+    context,
+    fading,
+    gui,
+    importing,
+    memories,
+    review,
+    upkeep,
+    whatif,
+)
 from ebb.cli.root import cli
 
 

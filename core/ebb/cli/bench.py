@@ -107,6 +107,22 @@ def blind_spots(data: Path, seed: int) -> list[dict[str, object]]:
 
 
 @benchmark
+@data_option
+@click.option(
+    "--multiwoz",
+    type=click.Path(exists=True, path_type=Path),
+    help="MultiWOZ's file or folder, to count false memories too.",
+)
+def budget(data: Path, multiwoz: Path | None, seed: int) -> list[dict[str, object]]:
+    """The share of LoCoMo's recall@10 that survives at half and a quarter of the size."""
+    from ebb.bench import datasets
+    from ebb.bench.budget import false_memories, recall_kept
+
+    dialogues = datasets.multiwoz(multiwoz) if multiwoz else []
+    return recall_kept(datasets.locomo(data), seed) + false_memories(dialogues)
+
+
+@benchmark
 def verdicts(seed: int) -> list[dict[str, object]]:
     """Verdicts on answerable, missing and off-topic personal questions."""
     from ebb.bench import datasets, retrieval

@@ -1,0 +1,153 @@
+"""What each active memory is worth keeping, judged without running a model."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ebb.index.catalog import KIND, STANDING, Floats, Ids, Mask, Rows, curve_of, heat, strength
+from ebb.index.snapshot import Snapshot
+from ebb.index.vectors import Vectors
+from ebb.store.database import Database
+from ebb.text.marks import Mark
+from ebb.text.words import has_chinese, terms
+from ebb.types import Settings
+
+Numbers = NDArray[np.float64]
+
+_RECENCY, _FREQUENCY, _ALIGNMENT = 0.3, 0.6, 1.0
+"""Weights beside information, which is 0.5 for a typical memory."""
+_HEAT_COST = 0.15
+_RECENT_QUESTIONS = 200
+_MARK_GAINS = {
+    Mark.ABOUT_SELF: 1.6,
+    Mark.TIME: 1.4,
+    Mark.NAME: 1.2,
+    Mark.NUMBER: 1.1,
+    Mark.REVISES: 1.2,
+    Mark.ASKS: 0.9,
+}
+_SECOND_HAND = 0.5
+"""What is left of the information in a bare question, or in an assistant's words."""
+_ALIKE, _SAME = 0.8, 0.97
+"""The cosines at which redundancy begins and is complete."""
+_REPEAT_LOSS = 0.9
+_ALL_PAIRS, _BLOCK = 3000, 256
+
+
+@dataclass(frozen=True)
+class Worth:
+    """Arrays in the order of the rows that were judged. All but `value` run from 0 to 1."""
+
+    value: Numbers
+    information: Numbers
+    recency: Floats
+    redundancy: Numbers
+    heat: Floats
+    asked_for: Mask
+
+
+class _Words:
+    """Which memory holds which word, as parallel arrays with one entry for each such pair."""
+
+    def __init__(self, held: Sequence[str]) -> None:
+        self.size = len(held)
+        self.numbers: dict[str, int] = defaultdict(count().__next__)
+        self.word = np.fromiter(
+            (self.numbers[term] for line in held for term in line.split(" ")), np.int64
+        )
+        self.holder = np.repeat(np.arange(self.size), [line.count(" ") + 1 for line in held])
+        self.holders = np.bincount(self.word)
+        self.share = np.array([_share_of_a_word(term) for term in self.numbers])
+        self.rarity = np.log((self.size + 1) / self.holders) / np.log(self.size + 1)
+
+    def total(self, weights: Numbers) -> Numbers:
+        """For each memory, the sum of its words' weights."""
+        return np.bincount(self.holder, weights[self.word], self.size).astype(float)
+
+
+def judge(
+    db: Database,
+    snapshot: Snapshot,
+    rows: Rows,
+    held: Sequence[str],
+    settings: Settings,
+    now: float,
+) -> Worth:
+    """`rows` are in order of id, and `held` has the search terms of each."""
+    words = _Words(held)
+    information = _information(rows, words)
+    recency = strength(rows, curve_of(settings), now)
+    frequency = rows["uses"] / (rows["uses"] + 2)
+    alignment = _alignment(db, rows["id"], words)
+    charge = heat(rows, settings, now)
+    value = information + _RECENCY * recency + _FREQUENCY * frequency + _ALIGNMENT * alignment
+    value /= 1 + _HEAT_COST * charge
+    redundancy = _redundancy(snapshot.vectors, rows, value)
+    value *= 1 - _REPEAT_LOSS * redundancy
+    return Worth(value, information, recency, redundancy, charge, frequency + alignment > 0.2)
+
+
+def _share_of_a_word(term: str) -> float:
+    if not term or term.startswith("#"):
+        return 0.0
+    return 0.3 if has_chinese(term) else 1.0
+
+
+def _information(rows: Rows, words: _Words) -> Numbers:
+    """Rare words count, and more so where someone tells of themselves, a time or a name."""
+    amount = words.total(words.share * words.rarity**2)
+    for mark, gain in _MARK_GAINS.items():
+        amount[rows["marks"] & mark.value > 0] *= gain
+    amount[rows["kind"] == KIND["question"]] *= _SECOND_HAND
+    amount[rows["standing"] == STANDING["assistant"]] *= _SECOND_HAND
+    return amount / (amount + max(float(np.median(amount)), 0.1))
+
+
+def _alignment(db: Database, ids: Ids, words: _Words) -> Numbers:
+    """How well a memory answered recent questions or, if it came later, shares their words."""
+    recent = "SELECT max(id) AS id, text FROM questions GROUP BY text ORDER BY 1 DESC LIMIT ?"
+    asked = np.zeros(len(words.holders))
+    for _, text in db.execute(recent, [_RECENT_QUESTIONS]):
+        wanted = terms(text)
+        known = [words.numbers[term] for term in wanted if term in words.numbers]
+        asked[known] = np.maximum(asked[known], words.rarity[known] ** 2 / max(len(wanted), 1))
+    answered = dict(
+        db.execute(
+            "SELECT memory_id, max(relevance) FROM question_hits "
+            f"WHERE question_id IN (SELECT id FROM ({recent})) GROUP BY memory_id",
+            [_RECENT_QUESTIONS],
+        )
+    )
+    relevance = [answered.get(id_, 0.0) for id_ in ids.tolist()]
+    return np.maximum(np.minimum(words.total(asked), 0.5), relevance)
+
+
+def _redundancy(vectors: Vectors, rows: Rows, value: Numbers) -> Numbers:
+    """How nearly a more valuable memory of the same speaker says the same."""
+    closest = np.zeros(len(rows))
+    for block in _blocks(vectors, rows["id"]):
+        found, speakers = vectors.of(rows["id"][block]), rows["speaker"][block]
+        rivals = (value[block] > value[block, None]) | (
+            (value[block] == value[block, None]) & (block > block[:, None])
+        )
+        rivals &= speakers == speakers[:, None]
+        closest[block] = ((found @ found.T) * rivals).max(axis=1)
+    order = np.lexsort((rows["id"], value, rows["speaker"], rows["digest"]))
+    wording = rows[["digest", "speaker"]][order]
+    closest[order[:-1][wording[:-1] == wording[1:]]] = 1
+    return np.clip((closest - _ALIKE) / (_SAME - _ALIKE), 0, 1)
+
+
+def _blocks(vectors: Vectors, ids: Ids) -> list[Ids]:
+    """Groups of places within which all pairs are compared. Like vectors tend to share a group."""
+    if len(ids) <= _ALL_PAIRS:
+        return [np.arange(len(ids))]
+    parts = np.array_split(ids, len(ids) // _ALL_PAIRS + 1)
+    planes = np.random.default_rng(0).standard_normal((vectors.of(ids[:1]).shape[1], 16))
+    sides = np.concatenate([vectors.of(part) @ planes.astype(np.float32) for part in parts])
+    order = np.lexsort((sides > np.median(sides, axis=0)).T)
+    return np.array_split(order, len(ids) // _BLOCK)
