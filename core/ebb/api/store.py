@@ -7,14 +7,14 @@ from pathlib import Path
 from ebb.api.context import Packing
 from ebb.api.fading import Fading
 from ebb.api.importing import Importing
-from ebb.api.network import Networks
+from ebb.api.insight import Insight
 from ebb.api.whatif import WhatIf
 from ebb.engine import Engine
 from ebb.store.location import default_store
 from ebb.types import Clock
 
 
-class Store(Fading, Packing, Importing, Networks, WhatIf):
+class Store(Fading, Packing, Importing, Insight, WhatIf):
     """One person's memories. Get one from `ebb.open`.
 
     Several threads may share a `Store`, and several processes its file.

@@ -11,6 +11,7 @@ from ebb.cli import (  # noqa: F401
     fading,
     gui,
     importing,
+    insight,
     memories,
     review,
     upkeep,

@@ -136,3 +136,39 @@ def supersession(seed: int) -> list[dict[str, object]]:
     from ebb.bench.supersession import run
 
     return run()
+
+
+subject_option = click.option(
+    "--store",
+    "path",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Work on a copy of this store. Default: the demo.",
+)
+
+
+@benchmark
+@data_option
+def retention(data: Path, seed: int) -> list[dict[str, object]]:
+    """Recall@10 by age of evidence under each decay model, on LoCoMo."""
+    from ebb.bench import datasets, experiments
+
+    return experiments.retention(datasets.locomo(data))
+
+
+@benchmark
+@subject_option
+def interference(path: Path | None, seed: int) -> list[dict[str, object]]:
+    """Accuracy against the number of updates to a fact."""
+    from ebb.bench import experiments
+
+    return experiments.interference(path, seed)
+
+
+@benchmark
+@subject_option
+@click.option("--runs", type=click.IntRange(1, 100), default=5, help="One for each seed.")
+def weakening(path: Path | None, runs: int, seed: int) -> list[dict[str, object]]:
+    """Weaken a memory in steps, and see how its topic's accuracy falls."""
+    from ebb.bench import experiments
+
+    return experiments.weakening(path, seed, runs)
