@@ -96,6 +96,45 @@ def test_relation(old, new, expected):
     assert relation(old, new) == expected
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("I live in Berlin.", "I live in Lisbon."),
+        ("I live in Berlin.", "I moved to Lisbon last month."),
+        ("I live in Berlin.", "I moved to Tartu last month. Can you also find me a dentist?"),
+        ("I live in Berlin.", "I live in Lisbon now because the rent is lower."),
+        ("I live in Berlin.", "我搬到上海了"),
+        ("我住在北京。", "我住在上海。"),
+        ("I work at Acme.", "I work at Globex."),
+        ("I work at Acme.", "I now work at Globex."),
+        ("I work at Acme.", "I joined Globex"),
+        ("I work at Acme.", "I started a new job at Globex"),
+        ("My email is a@example.com.", "My email is b@example.com."),
+        ("My favourite food is pizza.", "My favourite food is sushi."),
+        ("My locker is 14.", "My locker is now 52."),
+        ("I weigh 80 kg.", "I weigh 76 kg."),
+    ],
+)
+def test_a_plain_update_replaces(old, new):
+    assert relation(old, new) == "replaces"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("I live in Berlin.", "I live in Lisbon this month."),
+        ("I live in Berlin.", "I live in Lisbon. Only in summer, though."),
+        ("I live in Berlin.", "In term time, I live in Lisbon."),
+        ("I live in Tartu.", "I live in Karlova."),
+        ("I work at Acme.", "I joined Globex Running Club."),
+        ("I work at Acme.", "I now work at Globex, but I kept the old job."),
+        ("My rent is £900 a month.", "My rent is now £208 a week."),
+    ],
+)
+def test_an_unearned_replacement_is_only_suspected(old, new):
+    assert relation(old, new) == "may_replace"
+
+
 def test_runs_are_split_and_prose_is_kept():
     text = "Hello. Track these.\na: 1; b: 2; a: 3;\nThat is all."
     assert split_updates(text) == ["Hello. Track these.", "a: 1", "b: 2", "a: 3", "That is all."]

@@ -29,6 +29,8 @@ class Claim:
     """Dated or qualified, so that it may hold beside another value."""
     says_more: bool = False
     """The clause tells something besides this fact."""
+    wording: str = ""
+    """The clause, where it is an English one."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from ebb.text.facts import vocabulary as known
 from ebb.text.facts.claims import Claim, Owner
 from ebb.text.facts.english_rules import RULES
 from ebb.text.facts.keys import canonical, is_single, relative
+from ebb.text.facts.leftovers import is_harmless
 from ebb.text.facts.types import Fact
 
 _PEOPLE = "|".join(sorted(filter(str.isascii, known.PEOPLE), key=len, reverse=True))
@@ -42,8 +43,8 @@ _ADVERBS = re.compile(
 )
 _ENDED = re.compile(r"\bno longer |\b(?:do|does) not (?=.* any ?more$)|\bnot (?=.* any ?more$)")
 _CHANGED = re.compile(
-    r"\b(?:now|new|moved|relocated|changed|switched|these days|nowadays|promoted|joined|started"
-    r"|turned|became|updated|went|gone|increased|dropped)\b",
+    r"\b(?:now|(?-i:new)|^new|moved|relocated|changed|switched|these days|nowadays|promoted"
+    r"|joined|started|turned|became|updated|went|gone|increased|dropped)\b",
     re.IGNORECASE,
 )
 _ADDED = re.compile(
@@ -57,13 +58,9 @@ _UNPAID = re.compile(r"\b(?:volunteer\w*|unpaid|freelanc\w+)\b")
 _TAIL = re.compile(
     r" (?:(?:right )?now|any ?more|these days|nowadays|too|as well|instead|again|recently|today"
     r"|yesterday|currently|at the moment|(?:last|this) \w+|\w+ \w+ ago|in (?:19|20)\d\d|since"
-    r"|according to)\b.*",
+    r"|as of|according to)\b.*",
 )
 _NAME_TAIL = re.compile(r" (?:with|for|from|to|in|on|at|as|after|during|near|and [a-z]+) .*")
-_SETTLED_TAIL = re.compile(
-    r"(?: (?:with (?:my|our|the|[A-Z])\w*(?: \w+)?|from [A-Z]\w+|(?:in|on) [A-Z]\w+|near .+"
-    r"|in the \w+|for (?:good|work|love|a (?:new )?job)|to be .+))*"
-)
 _NAME_ENDS = re.compile(r" (?:when|while|until|half|most|whenever|every|each|some)\b.*")
 _NEXT_DEED = re.compile(r" and \w+ (?:it|them)\b.*")
 _PERSONAL = re.compile(r"\b(?:I|my|me|our|we|with|and)\b")
@@ -124,9 +121,9 @@ def english_claims(clause: str, speaker: str, before: Owner | None) -> list[Clai
     stated = _STATED.fullmatch(rest) if owns else _I_CHANGED.fullmatch(rest)
     changed = _CHANGED.search(clause) is not None
     if stated:
-        claims = _stated(owner, stated["key"], stated["value"], changed)
+        claims = _stated(owner, stated["key"], stated["value"], changed, clause)
     else:
-        claims = [] if owns else _predicated(owner, rest, changed)
+        claims = [] if owns else _predicated(owner, rest, changed, clause)
     added = _ADDED.search(clause) is not None
     return [
         replace(
@@ -137,6 +134,7 @@ def english_claims(clause: str, speaker: str, before: Owner | None) -> list[Clai
                 single=claim.fact.single and not added,
             ),
             changed=changed,
+            wording=clause,
             doubtful=claim.doubtful or bool(_DATED.search(clause) or _UNPAID.search(clause)),
         )
         for claim in claims
@@ -173,14 +171,14 @@ def _names_a_role(found: re.Match[str], rest: str) -> bool:
     return re.match(r"is (?:now |no longer )?(?:called |named )?[A-Z]|\w+ is ", rest) is not None
 
 
-def _predicated(owner: Owner, rest: str, changed: bool) -> list[Claim]:
+def _predicated(owner: Owner, rest: str, changed: bool, clause: str) -> list[Claim]:
     for rule in RULES:
         if found := rule.pattern.fullmatch(rest):
             values = [(name, value) for name, value in found.groupdict().items() if value]
             claims = []
             for name, written in values:
                 attribute = (rule.attribute if name == "value" else name).replace("_", " ")
-                claim = _claim(owner, attribute, written, rule.single, rule.ended)
+                claim = _claim(owner, attribute, written, clause, rule.single, rule.ended)
                 claims.append(
                     replace(claim, doubtful=claim.doubtful or (rule.loose and not changed))
                 )
@@ -188,7 +186,7 @@ def _predicated(owner: Owner, rest: str, changed: bool) -> list[Claim]:
     return []
 
 
-def _stated(owner: Owner, key: str, written: str, changed: bool) -> list[Claim]:
+def _stated(owner: Owner, key: str, written: str, changed: bool, clause: str) -> list[Claim]:
     attribute = canonical(key)
     if not attribute or attribute.count(" ") > 4 or _NOT_A_KEY.search(key):
         return []
@@ -196,21 +194,21 @@ def _stated(owner: Owner, key: str, written: str, changed: bool) -> list[Claim]:
     value = _TAIL.sub("", written)
     counted = any(map(str.isdigit, value))
     if attribute in known.MULTI_VALUED:
-        return [_claim(owner, attribute, written, single=False)]
+        return [_claim(owner, attribute, written, clause, single=False)]
     if _SCHEDULE.match(value) and attribute not in known.PEOPLE:
         if attribute in {"rent", "phone", "salary", "job title", "birthday"}:
             return []
-        claim = _claim(owner, attribute, written, single=changed or is_single(attribute))
+        claim = _claim(owner, attribute, written, clause, single=changed or is_single(attribute))
         return [claim]
     if attribute in known.SINGLE_ROLES:
         named = value[0].isupper() and not _ORIGIN.match(value)
-        return [_claim(owner, attribute, written, single=True)] if named else []
+        return [_claim(owner, attribute, written, clause, single=True)] if named else []
     if is_single(attribute) and _fits(attribute, value, counted):
-        return [_claim(owner, attribute, written, single=True)]
+        return [_claim(owner, attribute, written, clause, single=True)]
     nominal = counted or value[0].isupper() or value.startswith(("a ", "an "))
     if is_single(attribute) or _COMMENT.match(value) or value.count(" ") > 5:
         return []
-    return [_claim(owner, attribute, written, single=changed)] if nominal or changed else []
+    return [_claim(owner, attribute, written, clause, single=changed)] if nominal or changed else []
 
 
 def _fits(attribute: str, value: str, counted: bool) -> bool:
@@ -224,14 +222,15 @@ def _fits(attribute: str, value: str, counted: bool) -> bool:
     return not _COMMENT.match(value)
 
 
-def _claim(owner: Owner, attribute: str, written: str, single: bool, ended: bool = False) -> Claim:
+def _claim(
+    owner: Owner, attribute: str, written: str, clause: str, single: bool, ended: bool = False
+) -> Claim:
     value = _TAIL.sub("", written)
-    limited = False
+    leftover = written[len(value) :]
     if attribute in _PROPER:
         whole = value.removeprefix("in ")
         value = _NAME_TAIL.sub("", _NAME_ENDS.sub("", whole))
-        # "In Lyon for the conference" is no new home; "to Lyon with my wife" is.
-        limited = not _SETTLED_TAIL.fullmatch(whole[len(value) :])
+        leftover = whole[len(value) :] + leftover
     elif attribute in {"likes", "dislikes"}:
         value = _NEXT_DEED.sub("", value)
     elif attribute in {"allergy", "language"}:
@@ -242,4 +241,6 @@ def _claim(owner: Owner, attribute: str, written: str, single: bool, ended: bool
         value = re.sub(r"^an? ", "", value)
     more = _PERSONAL.search(written[len(value) :] if attribute.startswith("fav") else written)
     fact = Fact(owner.subject, attribute, value, single, ended)
+    # "In Lyon for the conference" is no new home; "to Lyon with my wife" is.
+    limited = not is_harmless(leftover, clause)
     return Claim(fact, owner.which, doubtful=limited, says_more=more is not None)

@@ -14,6 +14,7 @@ _NOT_A_TOWN = (
     r"|Postgres|Firefox|Chrome|Spotify|Marketing|Sales|Finance|Plan|Room|Level|Chapter)\b"
     r"|.* at work"
 )
+_NETWORK = r"(?:Facebook|Instagram|Twitter|TikTok|LinkedIn|Reddit|Discord|Strava|Zoom)\b"
 _DWELLING = r"(?:an? [\w -]{0,30}?(?:flat|apartment|house|studio|village|town) in )?"
 _TRADE = (
     r"(?:[\w-]+ ){0,3}?(?:engineer|developer|programmer|designer|manager|teacher|nurse|doctor"
@@ -59,6 +60,7 @@ RULES = (
         rf" (?:at|for|by) (?P<value>{_NAME}?|an? [\w -]+?)(?: as an? (?P<job_title>.+))?",
     ),
     _rule("employer", rf"joined (?P<value>{_NAME}?) as an? (?P<job_title>.+)"),
+    _rule("employer", rf"joined (?P<value>(?!{_NOT_A_TOWN}|{_NETWORK})[A-Z].*)"),
     _rule(
         "job title",
         rf"(?:works? as|{_BE}working as|started (?:working|a new job) as|got a (?:new )?job as"

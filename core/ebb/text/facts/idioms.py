@@ -26,6 +26,9 @@ _IDIOMS = [
          "my phone is "),
         (r"^(?!(?:it|that|this|he|she|what|which|my)\b)((?:[\w'-]+ ){1,4}?)is (now )?my "
          r"((?:new )?favou?rite \w+)( now| these days)?$", r"my \3 is \2\1\4"),
+        (r"^(my [\w ]{1,40}?) (?:these days|nowadays|now) is ", r"\1 is now "),
+        (rf"^({_CAPITALISED}) is my (?:(manager|boss) now|new (manager|boss))$",
+         r"my \2\3 is now \1"),
         (r"\bI am (?:now )?(?:down|up) to (?=[\d.]+ ?(?:kg|kilos|lbs?|stone)\b)", "I now weigh "),
         (r"^(?:请|麻烦)?(?:帮我)?把(?=.{2,20}(?:[改换]成|改为|更新为))", ""),
         (r"我们[一全]家人?|我全家", "我们"),

@@ -79,6 +79,42 @@ shenzhen: 南山 福田
 云南: 昆明 大理
 辽宁: 大连 沈阳
 安徽: 合肥
+china: 江西 广西 贵州 山西 甘肃 海南 吉林 黑龙江 新疆 西藏 内蒙古 taiwan/台湾 macau/澳门
+江西: 南昌
+广西: 南宁 桂林
+贵州: 贵阳
+山西: 太原
+甘肃: 兰州
+海南: 海口 三亚
+吉林: 长春
+黑龙江: 哈尔滨
+河北: 石家庄 保定
+新疆: 乌鲁木齐
+taiwan: taipei/台北
+england: nottingham leicester southampton brighton coventry norwich plymouth exeter
+wales: cardiff swansea
+scotland: aberdeen dundee
+uk: belfast
+ireland: cork galway
+france: toulouse bordeaux nantes lille strasbourg
+germany: stuttgart leipzig dresden dusseldorf bremen
+spain: bilbao malaga
+italy: turin naples florence bologna venice
+netherlands: utrecht eindhoven
+belgium: ghent
+austria: graz salzburg
+switzerland: basel bern lausanne
+sweden: gothenburg malmo
+canada: ottawa calgary edmonton
+australia: brisbane adelaide canberra
+usa: pittsburgh baltimore las_vegas new_orleans salt_lake_city
+california: sacramento oakland san_jose
+india: chennai pune hyderabad kolkata
+new_zealand/新西兰: auckland wellington
+mexico/墨西哥: mexico_city
+argentina: buenos_aires
+africa: cape_town johannesburg accra
+asia: dubai/迪拜 jakarta manila kuala_lumpur/吉隆坡 tel_aviv
 """
 
 
@@ -110,6 +146,11 @@ def locate(value: str) -> list[str]:
             chain.append(_PARENTS[chain[-1]])
         chains.append(chain)
     return max(chains, key=len, default=[])
+
+
+def names_only_places(value: str) -> bool:
+    """Whether a value is made of known places and nothing else."""
+    return re.fullmatch(r"(?:the|[\s,省市区])*", _ANY_PLACE.sub("", fold(value))) is not None
 
 
 def is_region(place: str) -> bool:

@@ -9,6 +9,7 @@ from ebb.text.facts.chinese import PEOPLE, chinese_claims
 from ebb.text.facts.claims import Claim, Owner
 from ebb.text.facts.english import english_claims
 from ebb.text.facts.idioms import plainly
+from ebb.text.facts.leftovers import may_limit
 from ebb.text.facts.places import locate
 from ebb.text.facts.types import Fact
 from ebb.text.sentences import sentences
@@ -98,6 +99,8 @@ def _read(text: str, speaker: str) -> Reading:
             says_more |= not all(assigned)
         else:
             reading = _read_sentence(sentence, speaker)
+            if claims and not reading.claims and not claims[-1].assigned and _limits(sentence):
+                claims[-1] = replace(claims[-1], doubtful=True)
             claims += reading.claims
             says_more |= reading.says_more
     return Reading(tuple(claims), says_more or any(claim.says_more for claim in claims))
@@ -118,26 +121,41 @@ def _read_sentence(sentence: str, speaker: str) -> Reading:
         plain = plain.replace(short, full)
     claims: list[Claim] = []
     says_more = False
+    unexplained = False
     owner = None
+    unread: list[str] = []
     for clause in filter(None, _CLAUSE_BREAK.split(plainly(plain))):
         clause = clause.removeprefix("and ")
         if claims and _only_describes(clause, claims[-1].fact):
+            unread.append(clause)
             continue
         chinese = has_chinese(clause[:1]) or (has_chinese(clause[-1:]) and " " not in clause)
         found = (chinese_claims if chinese else english_claims)(clause, speaker, owner)
         if found:
             owner = Owner(found[0].fact.subject, found[0].which)
-        elif not (_ASIDE.match(clause) or (claims and _ELABORATION.match(clause))):
+        elif claims and _ELABORATION.match(clause):
+            unread.append(clause)
+        elif not _ASIDE.match(clause):
             says_more = True
-            if claims and _qualifies(clause, claims[-1]):
-                claims[-1] = replace(claims[-1], doubtful=True)
+            unread.append(clause)
+            unexplained |= f"because {clause}" not in plain and not clause.startswith("因为")
             about_others = _ABOUT_OTHERS.match(clause) or _RELATIVE.match(clause)
             if about_others or (chinese and not clause.startswith(("我", "用户"))):
                 owner = Owner("")
         claims += (claim for claim in found if claim.fact.subject and claim.fact.value)
     if claims and _is_unasserted(sentence):
         return Reading((), says_more=True)
-    return Reading(tuple(claims), says_more)
+    limited = any(map(_limits, unread))
+    # Only an announced change outweighs a clause that was not understood.
+    return Reading(
+        tuple(
+            replace(claim, doubtful=True)
+            if limited or (unexplained and not (claim.changed or claim.fact.ended))
+            else claim
+            for claim in claims
+        ),
+        says_more,
+    )
 
 
 def _only_describes(clause: str, fact: Fact) -> bool:
@@ -149,10 +167,9 @@ def _only_describes(clause: str, fact: Fact) -> bool:
     return fact.attribute in {"weight", "height"} and _REACTION.match(clause) is not None
 
 
-def _qualifies(clause: str, claim: Claim) -> bool:
-    """Whether an unread clause may limit the claim before it: "…, but that is the office line"."""
-    firm = claim.changed or claim.fact.ended or claim.fact.attribute == "home"
-    return not firm or _TAKEN_BACK.search(clause) is not None
+def _limits(unread: str) -> bool:
+    """Whether unread words may limit the claim beside them: "…, but only in summer"."""
+    return not is_question(unread) and (may_limit(unread) or bool(_TAKEN_BACK.search(unread)))
 
 
 def _is_unasserted(sentence: str) -> bool:

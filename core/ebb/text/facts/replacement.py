@@ -1,23 +1,22 @@
-"""Decide whether a statement replaces an earlier one. Retiring a true fact is the worse error."""
+"""Decide whether a statement replaces an earlier one.
+
+Retiring a true fact is the worse error, so a pair must earn "replaces": the same owner, no word
+unaccounted for, and two different values of one evident kind. Anything less is "may_replace".
+"""
 
 import re
 
 from ebb.text.facts import vocabulary as known
 from ebb.text.facts.claims import Claim
 from ebb.text.facts.keys import is_single, stemmed
-from ebb.text.facts.likeness import is_rival
 from ebb.text.facts.numerals import with_digits
-from ebb.text.facts.places import is_region, locate
+from ebb.text.facts.places import locate
 from ebb.text.facts.reading import read
+from ebb.text.facts.rivals import are_rivals
 from ebb.text.facts.types import Relation
 from ebb.text.words import fold, has_chinese, stem, tokens
 
 _FILLER = known.listed("a an the about around of")
-_FIGURE = re.compile(r"\d+(?:[.:]\d+)?")
-_UNIT = re.compile(
-    r"kg|kilo|公斤|lb|pound|磅|stone|斤|cm|厘米|f(?:ee|oo)?t|米|year|年|month|月|week|[$£€]"
-)
-_SAME_UNIT = {"kilo": "kg", "公斤": "kg", "pound": "lb", "磅": "lb", "年": "year", "月": "month"}
 
 
 def relation(old_text: str, new_text: str, speaker: str = "user") -> Relation:
@@ -69,7 +68,7 @@ def _compare(old: Claim, new: Claim) -> Relation:
     if not new.fact.single:
         return "unrelated"
     if not old.fact.single:
-        return "replaces" if _rescheduled(old, new) else "may_replace"
+        return "replaces" if _reassigned(old, new) and not new.doubtful else "may_replace"
     sure = _same_owner(old, new, new.changed) and not new.doubtful and _excludes(old, new)
     return "replaces" if sure else "may_replace"
 
@@ -108,11 +107,12 @@ def _same_owner(old: Claim, new: Claim, changed: bool) -> bool:
     return changed or (bool(new.which) and new.which.isascii() and new.which != "other")
 
 
-def _rescheduled(old: Claim, new: Claim) -> bool:
-    """A lesson that "is now on Thursday" is no longer on Tuesday."""
+def _reassigned(old: Claim, new: Claim) -> bool:
+    """A lesson that "is now on Thursday" is no longer on Tuesday, nor locker 52 still 14."""
     day = re.compile(r"[A-Z][a-z]+day|(?:周|星期)[一二三四五六日天]")
     once = all(len(day.findall(claim.fact.value)) == 1 for claim in (old, new))
-    return once and new.changed and not is_single(old.fact.attribute)
+    figures = old.fact.value.isdigit() and new.fact.value.isdigit()
+    return (once or figures) and new.changed and not is_single(old.fact.attribute)
 
 
 def _excludes(old: Claim, new: Claim) -> bool:
@@ -123,53 +123,29 @@ def _excludes(old: Claim, new: Claim) -> bool:
         return not _nested(
             *([part.strip() for part in fold(v).split(",")] for v in (before, after))
         )
-    if not (new.assigned or is_rival(attribute, before, after, new.changed)):
+    if not are_rivals(old, new):
         return False
-    if attribute == "home" and (verdict := _apart(before, after, new.changed)) is not None:
-        return verdict
-    if attribute == "email" and "@" in before and "@" in after:
-        return fold(before).split()[0] != fold(after).split()[0]
-    if _FIGURE.search(before) and _FIGURE.search(after):
-        if attribute == "phone":
-            first, second = (re.sub(r"\D", "", value)[-9:] for value in (before, after))
-            return not (first.endswith(second) or second.endswith(first))
-        if _FIGURE.findall(before) != _FIGURE.findall(after) and attribute != "address":
-            units = _units(before), _units(after)
-            return new.changed or units[0] <= units[1] or units[1] <= units[0]
+    if attribute == "home" and locate(before) and locate(after):
+        return True
+    if attribute == "phone":
+        first, second = (re.sub(r"\D", "", value)[-9:] for value in (before, after))
+        return not (first.endswith(second) or second.endswith(first))
+    if attribute == "email":
+        return fold(before) != fold(after)
+    figures = [re.findall(r"\d+(?:[.:]\d+)?", value) for value in (before, after)]
+    if all(figures) and figures[0] != figures[1] and attribute != "address":
+        return True
     if _nested(_parts(before), _parts(after)):
         # A promotion adds a word to a title; other values that nest are one value twice.
         return attribute == "job title" and new.changed and len(after) > len(before)
-    if attribute in {"employer", "job title", "name", "diet"} and not new.changed:
-        vague = attribute != "employer" or any(map(_is_description, (before, after)))
-        if vague and (attribute != "job title" or _parts(before)[-1] == _parts(after)[-1]):
-            return False
     if not is_single(attribute) and attribute not in known.SINGLE_ROLES:
         return new.changed and (old.assigned or new.assigned or _alike(before, after))
     # A value in another script may be a translation of the old one.
     return has_chinese(before) == has_chinese(after)
 
 
-def _apart(before: str, after: str, changed: bool) -> bool | None:
-    """Whether two homes are different places, or None when geography cannot tell."""
-    first, second = locate(before), locate(after)
-    if first and second:
-        return first[0] not in second and second[0] not in first
-    if chain := first or second:
-        return None if changed and not is_region(chain[0]) else False
-    return None
-
-
 def _nested(first: list[str], second: list[str]) -> bool:
     return {*first} <= {*second} or {*second} <= {*first}
-
-
-def _units(value: str) -> set[str]:
-    return {_SAME_UNIT.get(unit, unit) for unit in _UNIT.findall(value)}
-
-
-def _is_description(employer: str) -> bool:
-    """A kind of firm, or its town, says nothing against its name."""
-    return employer.startswith(("a ", "an ", "the ", "一")) or bool(locate(employer))
 
 
 def _alike(before: str, after: str) -> bool:
