@@ -1,6 +1,7 @@
 """Writes that more than one part of the window offers, each with the sentence that reports it."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
@@ -9,7 +10,7 @@ from ebb import Store
 from ebb.types import Memory, Outcome
 from ebb_desktop.widgets.dialogs import TextDialog
 from ebb_desktop.wording import memory_count, translated
-from ebb_desktop.workspace import Workspace
+from ebb_desktop.workspace import Failed, Workspace
 
 translate = QCoreApplication.translate
 
@@ -30,13 +31,33 @@ def add_memory(workspace: Workspace, parent: QWidget, hint: str) -> None:
     TextDialog(parent, title, hint, verb=verb, save=save).open()
 
 
-def forgive(workspace: Workspace, ids: Sequence[int]) -> None:
+def forgive(
+    workspace: Workspace,
+    ids: Sequence[int],
+    *,
+    reason: str | None = None,
+    until: datetime | None = None,
+    done: Callable[[], object] | None = None,
+    failed: Failed | None = None,
+) -> None:
+    def finish(_: None) -> None:
+        workspace.notify(sentence.format(memories=memory_count(len(ids))), undo=True)
+        if done:
+            done()
+
     sentence = translate("operations", "Forgave {memories}: kept whole, but left out of answers.")
-    _write(workspace, ids, lambda store: store.forgive(ids), sentence)
+    workspace.write(
+        lambda store: store.forgive(ids, reason=reason, until=until), finish, failed=failed
+    )
 
 
 def restore(workspace: Workspace, ids: Sequence[int]) -> None:
     sentence = translate("operations", "Restored {memories}.")
+    _write(workspace, ids, lambda store: store.restore(ids), sentence)
+
+
+def wake(workspace: Workspace, ids: Sequence[int]) -> None:
+    sentence = translate("operations", "Woke {memories}.")
     _write(workspace, ids, lambda store: store.restore(ids), sentence)
 
 

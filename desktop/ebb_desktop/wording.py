@@ -77,7 +77,7 @@ def state(value: State) -> tuple[str, Tone]:
         "active": (translate("wording", "Active"), "muted"),
         "superseded": (translate("wording", "Replaced"), "unsure"),
         "forgiven": (translate("wording", "Forgiven"), "unsure"),
-        "dormant": (translate("wording", "Put aside"), "unsure"),
+        "dormant": (translate("wording", "Dormant"), "unsure"),
         "pending": (translate("wording", "Being deleted"), "lost"),
     }
     return names[value]

@@ -1,5 +1,6 @@
 """The Ask view: the verdict in a sentence, the path to it, then the memories behind it."""
 
+from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
@@ -10,6 +11,7 @@ from ebb.types import Answer, Hit
 from ebb_desktop import wording
 from ebb_desktop.ask.options import Options
 from ebb_desktop.ask.path import Path
+from ebb_desktop.ask.withheld import Withheld
 from ebb_desktop.view import Scene, View
 from ebb_desktop.widgets.basics import (
     Box,
@@ -24,7 +26,7 @@ from ebb_desktop.widgets.basics import (
     row,
 )
 from ebb_desktop.widgets.rows import LazyList, MemoryRow, RelevanceBar, Row, mark_chips
-from ebb_desktop.workspace import Workspace
+from ebb_desktop.workspace import Workspace, existing
 
 _CONTEXT_TOKENS = 1000
 
@@ -34,6 +36,8 @@ class AskView(View):
         super().__init__(workspace)
         self._question = ""
         self._record = False
+        self._included: frozenset[int] = frozenset()
+        """Forgiven and dormant memories that are brought in for this question."""
         self._turn = 0
         """Counts requests, since a recorded answer arrives even when a newer one is wanted."""
         self._options = Options()
@@ -47,13 +51,17 @@ class AskView(View):
         self._options.changed.connect(self._look)
 
     def refresh(self) -> None:
-        def recall(store: Store) -> Answer:
-            return store.recall(question, record=record, deep=deep, as_of=as_of)
+        def recall(store: Store) -> tuple[Answer, list[int]]:
+            # Meanwhile one may have been restored or erased.
+            ids = [m.id for m in existing(store, included) if m.state in ("forgiven", "dormant")]
+            return store.recall(question, record=record, deep=deep, as_of=as_of, include=ids), ids
 
-        def display(answer: Answer) -> None:
+        def display(found: tuple[Answer, list[int]]) -> None:
             if turn == self._turn:
-                self._display(answer)
+                self._included = frozenset(found[1])
+                self._display(found[0])
 
+        included = sorted(self._included)
         question, deep, as_of = self._question, self._options.deep(), self._options.as_of
         # Only the asking counts as a use. Showing the answer again must not.
         record, self._record = self._record, False
@@ -67,7 +75,7 @@ class AskView(View):
             self.workspace.read(recall, display, key=self, slow=deep, failed=self._refuse)
 
     def reset(self) -> None:
-        self._question = ""
+        self._question, self._included = "", frozenset()
         self._options.reset()
         self._begin("")
 
@@ -79,6 +87,10 @@ class AskView(View):
     def _ask(self, question: str) -> None:
         self.workspace.show_view("ask")
         self._question, self._record = question, bool(question)
+        self._include(())
+
+    def _include(self, ids: Collection[int]) -> None:
+        self._included = frozenset(ids)
         self._look()
 
     def _look(self) -> None:
@@ -130,9 +142,12 @@ class AskView(View):
             if answer.hits
             else self.tr("An assistant would be given no memory.")
         )
+        if self._included:
+            summary = self.tr("The answer with what you brought in, best first.")
         append(
             self._body,
             *(Label(wording.translated(caveat), tone="unsure") for caveat in answer.caveats),
+            Withheld(self.workspace, answer, self._included, self._include),
             Card(Path(self.workspace, answer)),
             Label(summary, tone="muted"),
             *map(self._card, answer.hits),

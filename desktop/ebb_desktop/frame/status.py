@@ -52,6 +52,8 @@ class StatusLine(Box):
         parts = [memory_count(sum(status.counts.values()))]
         if forgiven := status.counts.get("forgiven"):
             parts.append(self.tr("{n} forgiven").format(n=forgiven))
+        if dormant := status.counts.get("dormant"):
+            parts.append(self.tr("{n:,} dormant").format(n=dormant))
         if pending := status.counts.get("pending"):
             parts.append(self.tr("{n} being deleted").format(n=pending))
         parts.append(

@@ -8,8 +8,11 @@ from ebb import Store
 from ebb.errors import EbbError, NotFoundError
 from ebb.types import Memory
 from ebb_desktop import operations, wording
+from ebb_desktop.forgiving import ForgiveDialog
+from ebb_desktop.inspector.absence import Absence
 from ebb_desktop.inspector.connected import Connected
 from ebb_desktop.inspector.doubts import Doubts
+from ebb_desktop.inspector.heat import Heat
 from ebb_desktop.inspector.origin import Origin
 from ebb_desktop.inspector.pending import Pending
 from ebb_desktop.inspector.section import Section
@@ -26,9 +29,11 @@ from ebb_desktop.workspace import Workspace, existing
 SECTIONS: tuple[type[Section[Any]], ...] = (
     Origin,
     Pending,
+    Absence,
     Doubts,
     Timeline,
     Strength,
+    Heat,
     Uses,
     Connected,
     Versions,
@@ -53,10 +58,11 @@ class Inspector(View):
 
         self._edit = Button(self.tr("Edit"), self._text.edit)
         self._pin = Button("", self._toggle_pin)
+        self._wake = Button(self.tr("Wake the dormant ones"), self._wake_dormant)
         self._forgive = Button("", self._toggle_forgiven)
         delete = Button(self.tr("Delete…"), lambda: workspace.show_view("impact"), "danger")
         buttons = row(self._edit, self._pin, self._forgive, None, delete)
-        self._actions = Box("page", buttons, margin=24)
+        self._actions = Box("page", self._wake, buttons, margin=24)
         self._actions.body.setContentsMargins(24, 8, 24, 24)
         self._actions.hide()
         self.setLayout(column(Box("sidePanel", self._pages, self._actions, margin=0, spacing=0)))
@@ -94,7 +100,8 @@ class Inspector(View):
         self._edit.setVisible(len(memories) == 1)
         self._pin.setVisible(len(memories) > 1)
         self._pin.setText(self.tr("Unpin") if self._all_pinned() else self.tr("Pin"))
-        self._forgive.setText(self.tr("Forgive") if self._in_use() else self.tr("Restore"))
+        self._wake.setVisible(len(memories) > 1 and bool(self._dormant()))
+        self._forgive.setText(self.tr("Forgive…") if self._in_use() else self.tr("Restore"))
 
     def _row(self, memory: Memory) -> MemoryRow:
         return MemoryRow(self.workspace, memory, wording.day(memory.at))
@@ -105,12 +112,18 @@ class Inspector(View):
     def _in_use(self) -> list[int]:
         return [each.id for each in self._memories if each.state not in ("forgiven", "pending")]
 
+    def _dormant(self) -> list[int]:
+        return [each.id for each in self._memories if each.state == "dormant"]
+
+    def _wake_dormant(self) -> None:
+        operations.wake(self.workspace, self._dormant())
+
     def _toggle_pin(self) -> None:
         ids = [memory.id for memory in self._memories]
         operations.pin(self.workspace, ids, not self._all_pinned())
 
     def _toggle_forgiven(self) -> None:
         if ids := self._in_use():
-            operations.forgive(self.workspace, ids)
+            ForgiveDialog(self.workspace, self, ids).open()
         else:
             operations.restore(self.workspace, [memory.id for memory in self._memories])

@@ -1,6 +1,7 @@
 """How the memory has faded and been refreshed, and how often it has been used."""
 
 from datetime import datetime
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
@@ -10,24 +11,41 @@ from ebb import Store
 from ebb.types import Memory
 from ebb_desktop import wording
 from ebb_desktop.inspector.section import Section
-from ebb_desktop.theme import theme
-from ebb_desktop.widgets.basics import Label, Part
+from ebb_desktop.theme import Tone, theme
+from ebb_desktop.widgets.basics import Label, Part, row
 
 Points = list[tuple[datetime, float]]
 
 _AXIS_HEIGHT = 20
 
 
-class Strength(Section[tuple[Points, datetime]]):
-    def load(self, store: Store, memory: Memory) -> tuple[Points, datetime]:
-        return store.strength_curve(memory.id), store.now()
+class Curves(NamedTuple):
+    strength: Points
+    heat: Points
+    now: datetime
+    critical_strength: float
 
-    def build(self, memory: Memory, loaded: tuple[Points, datetime]) -> list[Part]:
+
+class Strength(Section[Curves]):
+    def load(self, store: Store, memory: Memory) -> Curves:
+        strength = store.strength_curve(memory.id)
+        times = [at for at, _ in strength]
+        heats = store.forecast(times, [memory.id]).heat[:, 0].tolist()
+        heat = list(zip(times, heats, strict=True))
+        return Curves(strength, heat, store.now(), store.settings().critical_strength)
+
+    def build(self, memory: Memory, loaded: Curves) -> list[Part]:
         title = self.tr("Strength {share}").format(share=wording.percent(memory.strength))
-        points, now = loaded
-        parts: list[Part] = [Label(title, "strong")]
+        heat = self.tr("Heat {share}").format(share=wording.percent(memory.heat))
+        heat_label = Label(heat, tone="unsure", wrap=False)
+        heat_label.setToolTip(self.tr("How charged it feels. Heat cools while the fact stays."))
+        parts: list[Part] = [row(Label(title, "strong", wrap=False), None, heat_label)]
+        points = loaded.strength
         if points and points[0][0] < points[-1][0]:
-            parts.append(Curve(points, now))
+            parts.append(Curve(loaded))
+        if memory.state == "active" and memory.strength < loaded.critical_strength:
+            warning = self.tr("▼ Close to collapse: an answer that rests on it counts as unsure.")
+            parts.append(Label(warning, "small", "lost"))
         return parts
 
 
@@ -47,13 +65,13 @@ class Uses(Section[None]):
 
 
 class Curve(QWidget):
-    """Strength from 0 to 1: solid up to today, dotted for the forecast."""
+    """Strength and heat from 0 to 1: solid up to today, dotted for the forecast."""
 
-    def __init__(self, points: Points, now: datetime) -> None:
+    def __init__(self, curves: Curves) -> None:
         super().__init__()
-        self._points, self._now = points, now
+        self._points, self._heat, self._now = curves.strength, curves.heat, curves.now
         self.setFixedHeight(112)
-        self.setAccessibleName(self.tr("Strength over time"))
+        self.setAccessibleName(self.tr("Strength and heat over time"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tokens, floor, width = theme(), self.height() - _AXIS_HEIGHT, self.width()
@@ -68,15 +86,22 @@ class Curve(QWidget):
             painter.drawLine(QPointF(0, floor), QPointF(width, floor))
             painter.drawLine(QPointF(today, 0), QPointF(today, floor))
             self._label_axis(painter, today, floor)
-            painter.setClipRect(QRectF(today, 0, width, floor))
-            painter.setPen(QPen(QColor(tokens.accent), 2, Qt.PenStyle.DotLine))
-            painter.drawPolyline(line)
+            heat = QPolygonF([self._place(*point) for point in self._heat])
+            self._draw_line(painter, heat, "unsure", today)
+            self._draw_line(painter, line, "accent", today)
             painter.setClipRect(QRectF(0, 0, today, floor))
-            painter.setPen(QPen(QColor(tokens.accent), 2))
-            painter.drawPolyline(line)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(wash)
             painter.drawPolygon(area)
+
+    def _draw_line(self, painter: QPainter, line: QPolygonF, tone: Tone, today: float) -> None:
+        for left, width, style in (
+            (0, today, Qt.PenStyle.SolidLine),
+            (today, self.width(), Qt.PenStyle.DotLine),
+        ):
+            painter.setClipRect(QRectF(left, 0, width, self.height()))
+            painter.setPen(QPen(theme().colour(tone), 2, style))
+            painter.drawPolyline(line)
 
     def _label_axis(self, painter: QPainter, today: float, floor: int) -> None:
         font = self.font()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from ebb_desktop.map import captions, marks
 from ebb_desktop.map.frame import Frame
 from ebb_desktop.map.graph import Graph, Mask, Points, Rows
+from ebb_desktop.map.moment import Moment
 from ebb_desktop.theme import theme
 
 ZOOM_STEP = 1.5
@@ -64,6 +65,13 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if self._fitted or not len(self.frame(graph).in_sight):
             self.fit()
 
+    def show_moment(self, moment: Moment) -> None:
+        """Show the graph as it is at another time."""
+        if self.graph is not None:
+            self.graph.move_to(moment)
+            self.hovered = None
+            self._repaint()
+
     def clear_graph(self) -> None:
         """Show nothing, and fit the next graph to the window."""
         self.graph, self.hovered, self.labels, self._fitted = None, None, [], True
@@ -73,7 +81,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         is_new, self._selection = ids != self._selection, ids
         if self.graph is not None:
             self._selected = self.graph.mask(ids)
-            rows = np.flatnonzero(self._selected)
+            rows = np.flatnonzero(self._selected & self.graph.exists)
             if is_new and len(rows) == 1 and rows[0] not in self.frame(self.graph).in_sight:
                 self._look_at(self.graph.points[rows[0]], self._projection()[0])
         self._repaint()
@@ -99,11 +107,12 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         scale, offset = self._projection()
         pixels = graph.points * scale + offset
         x, y = pixels.T
+        inside = (x >= 0) & (x < self.width()) & (y >= 0) & (y < self.height())
         lit, focus = self._matching, self.hovered
         if focus is not None:
             lit = np.zeros(len(graph), bool)
             lit[graph.around(focus)] = True
-        elif np.count_nonzero(self._selected) == 1:
+        elif np.count_nonzero(self._selected) == 1 and graph.exists[self._selected].all():
             focus = int(self._selected.argmax())
         tokens = theme()
         return Frame(
@@ -114,7 +123,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             scale=scale,
             offset=offset,
             pixels=pixels,
-            in_sight=np.flatnonzero((x >= 0) & (x < self.width()) & (y >= 0) & (y < self.height())),
+            in_sight=np.flatnonzero(inside & graph.exists),
             lit=lit,
             selected=self._selected,
             focus=focus,
@@ -211,9 +220,11 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self.picked.emit([int(graph.ids[row])])
 
     def _step_topic(self, graph: Graph, step: int) -> None:
-        islands = graph.islands[::step]
+        islands = [island for island in graph.islands[::step] if len(graph.members(island))]
+        if not islands:
+            return
         current = next((n for n, i in enumerate(islands) if self._selected[i.rows].any()), -1)
-        rows = islands[(current + 1) % len(islands)].rows
+        rows = graph.members(islands[(current + 1) % len(islands)])
         self._frame_rows(graph, rows)
         self.picked.emit(graph.ids[rows].tolist())
 
@@ -222,8 +233,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def _rows_at(self, pixel: QPointF) -> Rows:
         """The memories of the label at a pixel, or else the one memory there, if any."""
-        if label := self._label_at(pixel):
-            return label.island.rows
+        if self.graph and (label := self._label_at(pixel)):
+            return self.graph.members(label.island)
         reach = _REACH / self._projection()[0]
         row = self.graph.closest(self._point_at(pixel), reach) if self.graph else None
         return np.array([] if row is None else [row], np.int64)

@@ -28,6 +28,8 @@ class Label:
     island: Island
     name: str
     count: str
+    warning: str
+    """How many of its memories are close to collapse, or empty."""
     rect: QRectF
 
 
@@ -44,8 +46,12 @@ def place_labels(frame: Frame, font: QFont) -> list[Label]:
     for island in frame.graph.islands:
         if not topics_in_sight[island.number]:
             continue
-        name, count = topic_name(island), QLocale().toString(len(island.rows))
-        width = bold.horizontalAdvance(name) + plain.horizontalAdvance(count) + 3 * _PADDING
+        name, count = topic_name(island), QLocale().toString(len(frame.graph.members(island)))
+        collapsing = int(frame.graph.collapsing[island.rows].sum())
+        warning = f"  ▼ {QLocale().toString(collapsing)}" if collapsing else ""
+        width = (
+            bold.horizontalAdvance(name) + plain.horizontalAdvance(count + warning) + 3 * _PADDING
+        )
         height = bold.height() + 4
         left, top = island.low * frame.scale + frame.offset
         right, bottom = island.high * frame.scale + frame.offset
@@ -54,7 +60,7 @@ def place_labels(frame: Frame, font: QFont) -> list[Label]:
         for y in top - height - gap, bottom + gap, (top + bottom - height) / 2:
             rect = QRectF(x, max(4, min(y, frame.rect.height() - height - 4)), width, height)
             if not any(rect.intersects(other.rect) for other in labels):
-                labels.append(Label(island, name, count, rect))
+                labels.append(Label(island, name, count, warning, rect))
                 break
     return labels
 
@@ -70,6 +76,9 @@ def draw_labels(painter: QPainter, frame: Frame, labels: list[Label], font: QFon
         painter.setPen(QColor(frame.colours[label.island.number]))
         painter.drawText(inner, _CENTRED | Qt.AlignmentFlag.AlignLeft, label.name)
         painter.setFont(_small(font))
+        painter.setPen(QColor(frame.tokens.lost))
+        painter.drawText(inner, _CENTRED | Qt.AlignmentFlag.AlignRight, label.warning)
+        inner.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(label.warning), 0)
         painter.setPen(QColor(frame.tokens.muted))
         painter.drawText(inner, _CENTRED | Qt.AlignmentFlag.AlignRight, label.count)
     painter.setOpacity(1)
@@ -150,7 +159,13 @@ def _note(frame: Frame, row: int) -> str:
         "dormant": QCoreApplication.translate("Map", "Dormant"),
         "pending": QCoreApplication.translate("Map", "Being deleted"),
     }.get(frame.graph.states[row])
-    return " · ".join(filter(None, [state, strength.format(share=frame.graph.strengths[row])]))
+    if frame.graph.collapsing[row]:
+        state = QCoreApplication.translate("Map", "Close to collapse")
+    parts = [state, strength.format(share=frame.graph.strengths[row])]
+    if frame.graph.hot[row]:
+        heat = QCoreApplication.translate("Map", "Heat {share:.0%}")
+        parts.append(heat.format(share=frame.graph.heats[row]))
+    return " · ".join(filter(None, parts))
 
 
 def _places_beside(dot: QPointF, size: QSizeF, gap: float) -> list[QRectF]:

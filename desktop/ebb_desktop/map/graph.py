@@ -7,12 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ebb.network.types import Network
+from ebb_desktop.map.moment import Moment
 
 Rows = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 Points = NDArray[np.float64]
 
 _MAX_BRIDGES = 14
+_HOT = 0.25
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -42,12 +44,19 @@ class Graph:
         self.forgiven: Mask = self.states == "forgiven"
         self.superseded: Mask = self.states == "superseded"
         self.pending: Mask = self.states == "pending"
+        self.dormant: Mask = self.states == "dormant"
+        self.moment: Moment | None = None
+        self.heats = np.zeros(len(shown), np.float32)
+        self.exists: Mask = np.ones(len(shown), bool)
+        self.hot: Mask = ~self.exists
+        self.collapsing: Mask = ~self.exists
+        self._facts: Mask = (self.states == "active") & ~network.asides[shown]
         self.extent = self.bounds(np.arange(len(shown))) if len(shown) else (np.zeros(2),) * 2
-        self.links = {
+        self._all_links = self.links = {
             kind: np.searchsorted(self.ids, pairs[np.isin(pairs, self.ids).all(axis=1)])
             for kind, pairs in network.links.items()
         }
-        self.bridges = self._shortest_between_topics(self.links["similar"])
+        self._all_bridges = self.bridges = self._shortest_between_topics(self.links["similar"])
         self.islands = [
             Island(topic.number, topic.label, rows, *self.bounds(rows))
             for topic in network.topics
@@ -56,6 +65,19 @@ class Graph:
 
     def __len__(self) -> int:
         return len(self.ids)
+
+    def move_to(self, moment: Moment) -> None:
+        """Take strength and heat from another time, and hide what had not been said by then."""
+        self.moment, self.exists = moment, moment.exists
+        self.strengths, self.heats = moment.strengths, moment.heats
+        self.hot = self.exists & (self.heats >= _HOT)
+        self.collapsing = self.exists & self._facts & (self.strengths < moment.critical_strength)
+        self.links = {kind: self._existing(pairs) for kind, pairs in self._all_links.items()}
+        self.bridges = self._existing(self._all_bridges)
+
+    def members(self, island: Island) -> Rows:
+        """The rows of a topic that exist at the time shown."""
+        return island.rows[self.exists[island.rows]]
 
     def bounds(self, rows: Rows) -> tuple[Points, Points]:
         """The lowest and the highest corner of the box round some rows."""
@@ -79,14 +101,15 @@ class Graph:
     def closest(self, point: Points, within: float = np.inf) -> int | None:
         """The row nearest to a point, if any is near enough."""
         squares = (self.points[:, 0] - point[0]) ** 2 + (self.points[:, 1] - point[1]) ** 2
-        return int(squares.argmin()) if len(self) and squares.min() <= within**2 else None
+        squares[~self.exists] = np.inf
+        return int(squares.argmin()) if self.exists.any() and squares.min() <= within**2 else None
 
     def next_towards(self, row: int, direction: tuple[int, int]) -> int | None:
         """The row that an arrow key leads to: near, and more ahead than to the side."""
         offsets = self.points - self.points[row]
         ahead = offsets @ direction
         sideways = np.abs(offsets @ direction[::-1])
-        costs = np.where(ahead > 0, ahead + 2 * sideways, np.inf)
+        costs = np.where((ahead > 0) & self.exists, ahead + 2 * sideways, np.inf)
         return int(costs.argmin()) if np.isfinite(costs.min()) else None
 
     def colour_numbers(self, available: int) -> Rows:
@@ -101,6 +124,9 @@ class Graph:
                 colours[island.number] = max(distances, key=distances.__getitem__)
             holders[int(colours[island.number])] = centre
         return colours
+
+    def _existing(self, pairs: Rows) -> Rows:
+        return pairs[self.exists[pairs[:, 0]] & self.exists[pairs[:, 1]]]
 
     def _shortest_between_topics(self, pairs: Rows) -> Rows:
         """One link for each two topics that have any, and only the shortest of those."""

@@ -29,6 +29,9 @@ class Legend(QWidget):
         candidates = [
             ("strong", self.tr("Strong"), True),
             ("fading", self.tr("Fading"), True),
+            ("hot", self.tr("Hot"), graph.hot.any()),
+            ("collapsing", self.tr("Close to collapse"), graph.collapsing.any()),
+            ("dormant", self.tr("Dormant"), graph.dormant.any()),
             ("forgiven", self.tr("Forgiven"), graph.forgiven.any()),
             ("superseded", self.tr("Superseded"), graph.superseded.any()),
             ("pending", self.tr("Being deleted"), graph.pending.any()),
@@ -44,7 +47,7 @@ class Legend(QWidget):
         return QSize(0, 24)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        muted, middle, left = theme().muted, self.height() / 2, 1
+        muted, middle, left = theme().muted, self.height() / 2, 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for key, name in self.entries.items():

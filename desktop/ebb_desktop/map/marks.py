@@ -17,6 +17,8 @@ LINK_STYLES = {
 _DIMMED = 0.28
 _SHADES = 12
 _MAX_RINGS = 300
+_HALO = "#f08a3c"
+_HALO_SHADES = 5
 
 
 def draw_network(painter: QPainter, frame: Frame) -> None:
@@ -27,6 +29,7 @@ def draw_network(painter: QPainter, frame: Frame) -> None:
     if frame.detailed:
         _draw_bridges(painter, frame)
         _draw_quiet_links(painter, frame)
+    _draw_halos(painter, frame, rows[frame.graph.hot[rows]])
     _draw_memories(painter, frame, rows)
     painter.setOpacity(1)
     if frame.focus is not None:
@@ -44,6 +47,18 @@ def draw_mark(painter: QPainter, state: str, at: QPointF, radius: float, colour:
     painter.setBrush(QColor(theme().background))  # Links would otherwise fill a hollow mark.
     if state == "forgiven":
         painter.drawEllipse(at, radius, radius)
+    elif state == "dormant":
+        painter.drawRect(QRectF(at, at).adjusted(*np.array([-1, -1, 1, 1]) * radius * 0.7))
+    elif state == "collapsing":
+        left, right = QPointF(-radius, -radius * 0.8), QPointF(radius, -radius * 0.8)
+        painter.setPen(QPen(QColor(theme().lost), 1.2))
+        painter.setBrush(tint(colour.name(), 0.45))
+        painter.drawPolygon([at + left, at + right, at + QPointF(0, radius)])
+    elif state == "hot":
+        painter.setPen(Qt.PenStyle.NoPen)
+        for fill, size in (tint(_HALO, 0.4), radius * 1.4), (colour, radius * 0.55):
+            painter.setBrush(fill)
+            painter.drawEllipse(at, size, size)
     elif state == "pending":
         for corner in QPointF(radius, radius) * 0.8, QPointF(radius, -radius) * 0.8:
             painter.drawLine(at - corner, at + corner)
@@ -58,12 +73,24 @@ def draw_mark(painter: QPainter, state: str, at: QPointF, radius: float, colour:
         painter.drawEllipse(at, radius, radius)
 
 
+def _draw_halos(painter: QPainter, frame: Frame, rows: Rows) -> None:
+    """A warm glow that grows with heat. In a crowd, only the hottest get one."""
+    rows = rows[np.argsort(-frame.graph.heats[rows])[:_MAX_RINGS]]
+    shades = np.ceil(frame.graph.heats[rows] * _HALO_SHADES)
+    for shade in np.unique(shades).tolist():
+        heat = shade / _HALO_SHADES
+        width = 2 * frame.dot_radius * (1.6 + 1.6 * heat)
+        _draw_dots(
+            painter, frame.pixels[rows[shades == shade]], tint(_HALO, 0.16 + 0.24 * heat), width
+        )
+
+
 def _draw_memories(painter: QPainter, frame: Frame, rows: Rows, least_strength: float = 0) -> None:
     graph = frame.graph
     if len(rows) > MAX_DOTS:
         _draw_image(painter, frame, rows)
         return
-    marked = graph.forgiven[rows] | graph.superseded[rows] | graph.pending[rows]
+    marked = (graph.states[rows] != "active") | graph.collapsing[rows]
     plain = rows[~marked]
     shades = np.rint(np.maximum(graph.strengths[plain], least_strength) * _SHADES).astype(np.int64)
     batches = graph.topics[plain] * (_SHADES + 1) + shades
@@ -76,7 +103,8 @@ def _draw_memories(painter: QPainter, frame: Frame, rows: Rows, least_strength: 
         _draw_dots(painter, frame.pixels[plain[batches == batch]], colour, width)
     for row in rows[marked].tolist():
         colour = tint(frame.colours[graph.topics[row]], 0.9)
-        draw_mark(painter, graph.states[row], QPointF(*frame.pixels[row]), frame.dot_radius, colour)
+        mark = "collapsing" if graph.collapsing[row] else graph.states[row]
+        draw_mark(painter, mark, QPointF(*frame.pixels[row]), frame.dot_radius, colour)
 
 
 def _draw_dots(painter: QPainter, pixels: Points, colour: QColor, width: float) -> None:

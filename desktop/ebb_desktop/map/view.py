@@ -12,13 +12,14 @@ from ebb.types import Progress
 from ebb_desktop.map.canvas import ZOOM_STEP, Canvas
 from ebb_desktop.map.graph import Graph
 from ebb_desktop.map.legend import Legend
+from ebb_desktop.map.moment import Moment, read_moment
 from ebb_desktop.map.placeholder import Placeholder
-from ebb_desktop.widgets.basics import Button, Label, column, row
-from ebb_desktop.wording import translated
+from ebb_desktop.widgets.basics import Label, Pill, column, row
+from ebb_desktop.widgets.time_slider import TimeSlider
+from ebb_desktop.wording import day, translated
 from ebb_desktop.workspace import Workspace
 
 _JOB = "map"
-_CHIP = "QPushButton { font-size: 12px; font-weight: 400; padding: 4px 11px; border-radius: 11px; }"
 
 
 class MapView(QWidget):
@@ -29,7 +30,9 @@ class MapView(QWidget):
         self._workspace = workspace
         self._stale = True
         self._loading = False
+        self._travelling = False
         self._progress = 0, 0
+        self.slider = TimeSlider(workspace)
         self.canvas, self.legend, self.note = Canvas(), Legend(), Label(role="small")
         self.placeholder = Placeholder(self._cancel_or_retry)
         self.asides = _chip(
@@ -51,12 +54,14 @@ class MapView(QWidget):
         workspace.switched.connect(self._forget)
         workspace.selection_changed.connect(self._follow_selection)
         workspace.filter_changed.connect(self._follow_search)
+        workspace.time_changed.connect(self._follow_time)
         workspace.theme_changed.connect(self.canvas.viewport().update)
         self._show_busy()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._load_if_stale()
+        self._follow_time()
 
     def _map_page(self) -> QWidget:
         top = row(self.note, self.asides, grow=self.note)
@@ -69,8 +74,9 @@ class MapView(QWidget):
             _chip(self.tr("Fit"), self.tr("Show the whole map"), self.canvas.fit),
             grow=self.legend,
         )
-        bottom.setContentsMargins(16, 4, 16, 12)
-        layout = column(top, self.canvas, bottom, spacing=0)
+        bottom.setContentsMargins(16, 4, 16, 4)
+        self.slider.setContentsMargins(16, 4, 16, 12)
+        layout = column(top, self.canvas, bottom, self.slider, spacing=0)
         layout.setStretchFactor(self.canvas, 1)
         page = QWidget()
         page.setLayout(layout)
@@ -86,14 +92,16 @@ class MapView(QWidget):
         if self._loading or not (self._stale and ready):
             return
         self._stale, self._loading, self._progress = False, True, (0, 0)
-        with_asides = self.asides.isChecked()
+        with_asides, time = self.asides.isChecked(), self._workspace.time
 
         def work(store: Store, report: Progress) -> Graph:
             def progress(done: int, total: int) -> None:
                 self._progress = done, total
                 report(done, total)
 
-            return Graph(store.network(progress), with_asides=with_asides)
+            graph = Graph(store.network(progress), with_asides=with_asides)
+            graph.move_to(read_moment(store, graph.ids, time))
+            return graph
 
         if not self.canvas.graph:
             self._show_busy()
@@ -114,7 +122,7 @@ class MapView(QWidget):
 
     def _forget(self) -> None:
         self._stop_loading()
-        self._stale = True
+        self._stale, self._travelling = True, False
         self.canvas.clear_graph()
         self._show_busy()
 
@@ -130,6 +138,7 @@ class MapView(QWidget):
         self.legend.describe(graph)
         self._follow_selection()
         self._follow_search()
+        self._follow_time()
         self._load_if_stale()
 
     def _show_busy(self) -> None:
@@ -159,13 +168,44 @@ class MapView(QWidget):
         self.canvas.show_matches(self._workspace.matches)
         self._explain()
 
+    def _follow_time(self) -> None:
+        """One read at a time: superseding them would show nothing while the slider moves."""
+        graph, time = self.canvas.graph, self._workspace.time
+        if self._travelling or not graph or not self.isVisible():
+            return
+        if graph.moment and graph.moment.time == time:
+            return
+
+        def arrive(moment: Moment) -> None:
+            self._travelling = False
+            if graph is self.canvas.graph:
+                self.canvas.show_moment(moment)
+                self.legend.describe(graph)
+                self._explain()
+            self._follow_time()
+
+        def fail(error: EbbError) -> None:
+            self._travelling = False
+            self.slider.pause()
+            self._workspace.notify(translated(error), error=True)
+
+        self._travelling = True
+        self._workspace.read(lambda store: read_moment(store, graph.ids, time), arrive, failed=fail)
+
     def _explain(self) -> None:
         if (graph := self.canvas.graph) is None:
             return
         number, matches = QLocale().toString, self._workspace.matches
         sentences = []
+        if (moment := graph.moment) and moment.time:
+            template = (
+                self.tr("Forecast for {day}, if nothing is used again.")
+                if moment.ahead
+                else self.tr("As it was on {day}, with today's topics and states.")
+            )
+            sentences.append(template.format(day=day(moment.time)))
         if matches is not None:
-            lit = number(int(graph.mask(matches).sum()))
+            lit = number(int((graph.mask(matches) & graph.exists).sum()))
             sentences.append(self.tr("Matches on the map: {count}.").format(count=lit))
         if graph.words_only:
             sentences.append(self.tr("Arranged by words, not by meaning."))
@@ -185,9 +225,8 @@ class MapView(QWidget):
         self.asides.setVisible(graph.aside_count > 0)
 
 
-def _chip(text: str, purpose: str, action: Callable[[], None]) -> Button:
-    button = Button(text, action)
-    button.setStyleSheet(_CHIP)
+def _chip(text: str, purpose: str, action: Callable[[], None]) -> Pill:
+    button = Pill(text, action)
     button.setToolTip(purpose)
     button.setAccessibleName(purpose)
     return button

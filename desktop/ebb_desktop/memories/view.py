@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 
 from ebb.types import Memory
 from ebb_desktop.memories.model import DATE, SOURCE, STRENGTH, TEXT, Index, MemoryModel
+from ebb_desktop.memories.states import StateFilter
 from ebb_desktop.view import View
 from ebb_desktop.widgets.bar import paint_bar
 from ebb_desktop.widgets.basics import Label, column
@@ -37,12 +38,14 @@ class MemoriesView(View):
         self._model = MemoryModel(self)
         self._headline = Label(role="headline")
         self._headline.setContentsMargins(8, 8, 8, 0)
+        self._states = StateFilter()
+        self._states.changed.connect(self._filter)
         self.table = self._build_table()
         self._no_match = EmptyState(
             self.tr("No memory has these words"),
             self.tr("Press Enter to ask instead: a question is also matched by its meaning."),
         )
-        layout = column(self._headline, self.table, self._no_match)
+        layout = column(self._headline, self._states, self.table, self._no_match)
         layout.setContentsMargins(16, 16, 8, 0)
         layout.setStretchFactor(self._no_match, 1)
         self.setLayout(layout)
@@ -57,6 +60,7 @@ class MemoriesView(View):
         self.workspace.read(lambda store: store.memories(), self._display, key=self)
 
     def reset(self) -> None:
+        self._states.state = None
         self._display([])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -103,11 +107,16 @@ class MemoriesView(View):
         headline = memory_count(len(rows))
         if matches is not None:
             rows = [memory for memory in rows if memory.id in matches]
+        self._states.count(self._memories, rows)
+        searched_in_vain = matches is not None and not rows
+        if state := self._states.state:
+            rows = [memory for memory in rows if memory.state == state]
+        if state or matches is not None:
             headline = self.tr("Found {n:,} of {memories}").format(n=len(rows), memories=headline)
         self._headline.setText(headline)
         first_rows = not self._model.rows
         self._model.set_rows(rows)
-        self.table.setVisible(bool(rows) or matches is None)
+        self.table.setVisible(not searched_in_vain)
         self._no_match.setVisible(self.table.isHidden())
         self._follow_selection(scroll=first_rows)
 

@@ -29,6 +29,7 @@ Part = QWidget | QLayout | None
 """Something to lay out. None is empty space that stretches."""
 
 PANEL_WIDTH = 352
+_PILL = "QPushButton { font-size: 12px; font-weight: 400; padding: 4px 11px; border-radius: 11px; }"
 
 
 class Label(QLabel):
@@ -95,6 +96,14 @@ class Button(QPushButton):
 
     def _act(self) -> None:
         self._action()
+
+
+class Pill(Button):
+    """A small, round button for filters and tools."""
+
+    def __init__(self, text: str, action: Callable[[], object]) -> None:
+        super().__init__(text, action)
+        self.setStyleSheet(_PILL)
 
 
 class Box(QFrame):

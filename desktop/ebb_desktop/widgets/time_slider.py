@@ -20,7 +20,7 @@ from ebb import Store
 from ebb_desktop import wording
 from ebb_desktop.theme import theme
 from ebb_desktop.view import View
-from ebb_desktop.widgets.basics import Button, Label, row
+from ebb_desktop.widgets.basics import Button, Label, Pill, row
 from ebb_desktop.workspace import Workspace
 
 _DAY = timedelta(days=1)
@@ -44,7 +44,7 @@ class TimeSlider(View):
         self._first, self._shown = Label(role="small", wrap=False), Label(role="small", wrap=False)
         self._shown.setMinimumWidth(136)  # The track must not move under the pointer.
         self._shown.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.today = Button(self.tr("Today"), self._return_to_today)
+        self.today = Pill(self.tr("Today"), self._return_to_today)
         last = Label(self.tr("in 2 years"), "small", wrap=False)
         parts = self.play, self._first, self.track, last, self._shown, self.today
         self.setLayout(row(*parts, grow=self.track))

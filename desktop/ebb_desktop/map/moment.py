@@ -1,0 +1,41 @@
+"""How strong and how hot the memories on the map are at one time."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ebb import Store
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Moment:
+    """Columns with a row for each of the ids it was read for."""
+
+    time: datetime | None
+    """None for today."""
+    ahead: bool
+    strengths: NDArray[np.float32]
+    heats: NDArray[np.float32]
+    exists: NDArray[np.bool_]
+    critical_strength: float
+
+
+def read_moment(store: Store, ids: NDArray[np.int64], time: datetime | None) -> Moment:
+    """Call it on a worker, with ascending ids. One that was erased meanwhile does not exist."""
+    now = store.now()
+    forecast = store.forecast([time or now])
+    _, rows, columns = np.intersect1d(ids, forecast.ids, assume_unique=True, return_indices=True)
+    strengths, heats = np.zeros((2, len(ids)), np.float32)
+    exists = np.zeros(len(ids), bool)
+    strengths[rows], heats[rows] = forecast.strength[0, columns], forecast.heat[0, columns]
+    exists[rows] = forecast.exists[0, columns]
+    return Moment(
+        time=time,
+        ahead=time is not None and time > now,
+        strengths=strengths,
+        heats=heats,
+        exists=exists,
+        critical_strength=store.settings().critical_strength,
+    )
