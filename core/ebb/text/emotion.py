@@ -11,17 +11,21 @@ _ENGLISH = {
     r"|terrif(?:ied|ying)|panic|traum|never forgive|can't forgive|hate (?:you|him|her|them|myself)"
     r"|despair|griev|grief|sobb|scream|ecstatic|overjoyed|over the moon|died|passed away|funeral"
     r"|mortified|horrif|unforgivable|never want to (?:see|speak|talk)|fuck|miscarr|cheated on",
-    0.6: r"angry|anger|mad at|hate|upset|hurt (?:me|my feelings)|(?:so|feel|felt|deeply) hurt|cry(?:ing)?\b"
+    0.6: r"angry|anger|mad at|hate|upset|hurt (?:me|my feelings)|(?:so|feel|felt|deeply) hurt"
+    r"|cry(?:ing)?\b"
     r"|cried|tears\b|ashamed|guilty|scared|afraid|frighten|anxious|depress|lonely|miserable|resent"
-    r"|disgust|shout|yell|quarrel|argu(?:ed|ment|ing)|(?:a|huge|big) (?:fight|row)\b|fought|fell out"
+    r"|disgust|shout|yell|quarrel|argu(?:ed|ment|ing)|(?:a|huge|big) (?:fight|row)\b"
+    r"|fought|fell out"
     r"|lied\b|liar|insult|selfish|shaking|thrilled|elated|divorc|broke up|fired|laid off|jealous"
     r"|worst|awful|horrible|terrible|dread|cruel|slammed|stormed|hopeless|shock|happiest",
     0.3: r"sad|worr|nervous|stress|annoy|frustrat|irritat|disappoint|embarrass|regret|sorry|proud"
     r"|excit|delight|happy|relieved|grateful|miss (?:him|her|them|you|my)|overwhelm|unfair|apolog",
 }
 _CHINESE = {
-    1.1: "愤怒|气死|气炸|气疯|崩溃|绝望|心碎|背叛|羞辱|恨死|恨透|不会原谅|无法原谅|去世|葬礼|痛哭|吓死|欣喜若狂|绝交|出轨",
-    0.6: "生气|气得|发火|火大|伤心|难过|痛苦|委屈|哭|害怕|恐惧|焦虑|抑郁|孤独|吵架|大吵|吵了|争吵|骂|恨|丢脸|羞愧"
+    1.1: "愤怒|气死|气炸|气疯|崩溃|绝望|心碎|背叛|羞辱|恨死|恨透|不会原谅|无法原谅"
+    "|去世|葬礼|痛哭|吓死|欣喜若狂|绝交|出轨",
+    0.6: "生气|气得|发火|火大|伤心|难过|痛苦|委屈|哭|害怕|恐惧|焦虑|抑郁|孤独"
+    "|吵架|大吵|吵了|争吵|骂|恨|丢脸|羞愧"
     "|内疚|分手|离婚|被裁|激动|撒谎|骗了?我|寒心|心疼|发抖",
     0.3: "担心|紧张|烦|失望|后悔|郁闷|尴尬|压力|开心|高兴|兴奋|骄傲|感动|想念|想家|难受|道歉",
 }
