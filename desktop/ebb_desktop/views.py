@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ebb import Store
 from ebb_desktop.ask.view import AskView
+from ebb_desktop.decay.view import DecayView
 from ebb_desktop.impact.view import ImpactView
 from ebb_desktop.map.view import MapView
 from ebb_desktop.memories.view import MemoriesView
@@ -40,5 +41,6 @@ def entries() -> list[Entry]:
         Entry("ask", translate("views", "Ask"), AskView),
         Entry("impact", translate("views", "Impact"), ImpactView, inspector=False),
         Entry("sandbox", translate("views", "Sandbox"), SandboxView, inspector=False),
+        Entry("decay", translate("views", "Decay"), DecayView),
         Entry("review", translate("views", "Review"), ReviewView, count=waiting),
     ]
