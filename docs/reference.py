@@ -9,7 +9,7 @@ import click
 import ebb
 from ebb.cli import cli
 
-_SHARED_OPTIONS = {"path", "model", "json_output", "help"}
+_SHARED_OPTIONS = {"path", "model", "space", "json_output", "help"}
 
 
 def api_reference() -> str:

@@ -1,6 +1,6 @@
 """The parts of an open store, wired together. `ebb.api` builds the public methods on this."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -10,13 +10,14 @@ from ebb.decay import Curve
 from ebb.errors import StoreError
 from ebb.index.catalog import Floats, curve_of
 from ebb.index.indexer import Indexer
-from ebb.index.models import Model, Scale, model_named
+from ebb.index.models import NO_MODEL, Model, Scale, model_named
 from ebb.index.snapshot import Snapshot
 from ebb.lifecycle import changes
 from ebb.lifecycle.plan import Plan
 from ebb.messages import Message, say
 from ebb.network.cache import drop_from_layout
-from ebb.privacy import erasure
+from ebb.privacy import erasure, receipts
+from ebb.privacy.scrubbing import Scrubber
 from ebb.recall.memories import as_memories
 from ebb.recall.question import Question, parse
 from ebb.recall.view import View
@@ -24,6 +25,7 @@ from ebb.store import settings
 from ebb.store.caches import Caches
 from ebb.store.database import OWNER, Database
 from ebb.store.records import Record
+from ebb.store.spaces import DEFAULT_SPACE
 from ebb.store.writer import Writer
 from ebb.text.checks import moment
 from ebb.types import Clock, Memory, Progress, Settings
@@ -35,16 +37,26 @@ _QUESTION_BATCH = 64
 class Engine:
     """Thread-safe: the database's lock guards the snapshot too. The model runs outside it."""
 
-    def __init__(self, path: Path, clock: Clock, model: str | None, wait: bool) -> None:
-        self.db = Database(path, clock)
-        self.caches = Caches(path, self.db.digest("caches"))
+    def __init__(
+        self,
+        path: Path,
+        clock: Clock,
+        model: str | None,
+        wait: bool,
+        space: str = DEFAULT_SPACE,
+        *,
+        settle_others: bool = True,
+    ) -> None:
+        self.db = Database(path, clock, space)
+        self.caches = Caches(path, self.db.local_digest("caches"))
+        self._scrubber = Scrubber(self.db, self._clear_caches)
         self.baseline = Baseline()
         self.indexer = Indexer(self.db, self.reading, lambda: self.model)
         self._wait = wait
         self._chosen_model = model
         self._model: Model | None = None
         self._snapshot: Snapshot | None = None
-        self.settle()
+        self.settle(elsewhere=settle_others)
         if not wait:
             self.indexer.start()
 
@@ -106,14 +118,13 @@ class Engine:
             yield plan, writer
             plan.save(writer)
             if plan.erased:
-                erasure.erase(self.db, writer, plan.erased)
-        if plan.erased:
-            erasure.scrub(self.db)
-            self.caches.clear("hnsw-*")
-            drop_from_layout(self.caches, plan.erased)
+                traces = erasure.erase(self.db, writer, plan.erased)
+                plan.receipt_id = receipts.begin(writer, plan.erased)
+        if plan.receipt_id:
+            self._scrubber.finish(plan.receipt_id, traces)
         self.indexer.wake()
 
-    def settle(self) -> None:
+    def settle(self, *, elsewhere: bool = True) -> None:
         """Carry out what has fallen due: the ends of forgivings and of coolings-off."""
         with self.db.read():
             lapsed = changes.lapsed_forgivings(self.db, self.db.now())
@@ -125,7 +136,14 @@ class Engine:
             due = self.db.column(sql, self.db.now())
         if due:
             with self.planning(say("Erase after the cooling-off")) as (plan, _):
-                plan.erased += self.db.column(sql, plan.now)
+                changes.delete(plan, self.db.column(sql, plan.now), now=True)
+        self._scrubber.resume()
+        for space in self._scrubber.other_spaces_due() if elsewhere else []:
+            Engine(self.db.path, self.db.clock, NO_MODEL, True, space, settle_others=False).close()
+
+    def _clear_caches(self, erased: Collection[int]) -> None:
+        self.caches.clear("hnsw-*")
+        drop_from_layout(self.caches, erased)
 
     def memories(self, found: Sequence[Record]) -> list[Memory]:
         with self.db.read():

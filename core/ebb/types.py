@@ -14,6 +14,7 @@ Standing = Literal["stated", "commitment", "guess", "assistant"]
 Kind = Literal["statement", "question"]
 Verdict = Literal["known", "unsure", "unknown"]
 Basis = Literal["given", "logged", "imported", "probes"]
+Grade = Literal["ordinary", "sensitive", "core"]
 Tier = Literal["working", "long-term", "profile"]
 ModelState = Literal["idle", "downloading", "loading", "ready", "unavailable"]
 
@@ -52,6 +53,8 @@ class Memory:
     """The product or list it was imported from, such as "ChatGPT"; empty if added directly."""
     conversation_id: int | None
     conversation_title: str
+    grade: Grade
+    """A memory that is both sensitive and core has the grade "sensitive"."""
     pinned: bool
     uses: int
     last_used: datetime | None
@@ -214,12 +217,27 @@ class Impact(Trial):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Receipt:
+    """The record of an erasure. It holds none of what was erased."""
+
+    id: int
+    at: datetime
+    memory_ids: list[int]
+    complete: bool
+    """False while something holds up the scrub. Whichever process runs next finishes it."""
+    summary: str
+    checked: list[str]
+    unreachable: list[str]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Outcome:
     """What `Store.apply` or `Store.delete` did."""
 
     added: list[Memory]
     erased: list[int]
     pending: list[int]
+    receipt: Receipt | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -18,7 +18,7 @@ def large(store, monkeypatch):
 
 
 def graph_files(store):
-    return list(store.path.parent.glob("me.db-cache/hnsw*"))
+    return list(store.path.parent.glob("me.db-cache/*/hnsw*"))
 
 
 def test_a_large_store_is_searched_through_the_graph(large, monkeypatch):

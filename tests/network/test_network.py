@@ -27,7 +27,7 @@ def labels(network):
 
 
 def cache_file(store):
-    (path,) = store.path.with_name(f"{store.path.name}-cache").glob("layout-*")
+    (path,) = store.path.with_name(f"{store.path.name}-cache").rglob("layout-*")
     return path
 
 

@@ -32,6 +32,11 @@ class Base:
         """The store's file."""
         return self._db.path
 
+    @property
+    def space(self) -> str:
+        """The space that this handle sees."""
+        return self._db.space
+
     def now(self) -> datetime:
         """The time on the store's clock."""
         return moment(self._db.now())
@@ -55,6 +60,9 @@ class Base:
             counts: dict[State, int] = dict.fromkeys(get_args(State), 0)
             counts.update(db.execute("SELECT state, count(*) FROM memories GROUP BY state"))
             indexed = db.value("SELECT count(*) FROM vectors WHERE model = ?", model.name)
+            if sum(counts.values()) != db.value("SELECT count(*) FROM main.memories"):
+                in_space = "SELECT count(*) FROM memories JOIN vectors ON memory_id = memories.id"
+                indexed = db.value(f"{in_space} WHERE model = ?", model.name)
             undo, redo = (history.next_operation(db, undo=undo) for undo in (True, False))
             return Status(
                 revision=db.meta("revision"),

@@ -10,6 +10,7 @@ from ebb.index.fulltext import quoted, refresh_counts
 from ebb.lifecycle import changes
 from ebb.lifecycle.plan import Plan
 from ebb.messages import say
+from ebb.privacy import receipts
 from ebb.store import records
 from ebb.store.records import Record
 from ebb.text.checks import (
@@ -21,7 +22,7 @@ from ebb.text.checks import (
     storable,
 )
 from ebb.text.words import terms
-from ebb.types import Memory, Outcome, State, Turn, Version
+from ebb.types import Memory, Outcome, Receipt, State, Turn, Version
 
 _MOST_SEARCH_WORDS = 32
 
@@ -129,8 +130,17 @@ class Memories(Budgeting):
     def _record(self, id: int) -> Record:
         return records.required(self._db, checked_ids([id]))[0]
 
+    def receipts(self) -> list[Receipt]:
+        """The record of every erasure, latest first."""
+        self._engine.settle()
+        with self._db.read():
+            return receipts.load(self._db)
+
     def _outcome(self, plan: Plan) -> Outcome:
+        with self._db.read():
+            issued = receipts.load(self._db, plan.receipt_id) if plan.receipt_id else []
         return Outcome(
+            receipt=issued[0] if issued else None,
             added=self._engine.memories([plan.records[id_] for id_ in plan.added]),
             erased=list(plan.erased),
             pending=[record.id for record in plan.records.values() if record.state == "pending"],

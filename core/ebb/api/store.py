@@ -6,15 +6,17 @@ from pathlib import Path
 
 from ebb.api.context import Packing
 from ebb.api.fading import Fading
+from ebb.api.grading import Grading
 from ebb.api.importing import Importing
 from ebb.api.insight import Insight
 from ebb.api.whatif import WhatIf
 from ebb.engine import Engine
 from ebb.store.location import default_store
+from ebb.store.spaces import DEFAULT_SPACE, checked_space
 from ebb.types import Clock
 
 
-class Store(Fading, Packing, Importing, Insight, WhatIf):
+class Store(Grading, Fading, Packing, Importing, Insight, WhatIf):
     """One person's memories. Get one from `ebb.open`.
 
     Several threads may share a `Store`, and several processes its file.
@@ -27,17 +29,22 @@ def open(
     *,
     model: str | None = None,
     wait: bool = True,
+    space: str = DEFAULT_SPACE,
 ) -> Store:
     """Open a store, creating it if need be.
 
     `path` defaults to `$EBB_STORE`, then to the platform's data folder. `clock` returns an aware
     datetime. `model` (or `$EBB_MODEL`) overrides the store's embedding model for as long as it is
     open. With `wait=False` the model loads in the background, and until it has caught up answers
-    are matched by words and say so.
+    are matched by words and say so. The handle sees, and adds to, one `space` only.
     """
     file = default_store() if path is None else Path(path)
     model = model or os.environ.get("EBB_MODEL") or None
-    return Store(Engine(file.expanduser().absolute(), clock or _system_clock, model, wait))
+    return Store(
+        Engine(
+            file.expanduser().absolute(), clock or _system_clock, model, wait, checked_space(space)
+        )
+    )
 
 
 def _system_clock() -> datetime:

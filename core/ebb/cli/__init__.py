@@ -9,6 +9,7 @@ from ebb.cli import (  # noqa: F401
     budget,
     context,
     fading,
+    grading,
     gui,
     importing,
     insight,

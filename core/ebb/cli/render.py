@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Sequence
 from typing import Any
 
-from ebb.types import Answer, Change, Hit, Impact, Memory, Outcome, Trial
+from ebb.types import Answer, Change, Hit, Impact, Memory, Outcome, Receipt, Trial
 
 
 def day(memory: Memory) -> str:
@@ -68,10 +68,20 @@ def impact(result: Impact) -> str:
     return "\n\n".join(filter(None, [deleted, trial(result), "\n".join(notes)]))
 
 
+def receipt(result: Receipt) -> str:
+    heading = f"Receipt {result.id}, {result.at.astimezone():%Y-%m-%d %H:%M}: {result.summary}"
+    checked = [f"  Checked: {line}" for line in result.checked]
+    return "\n".join(
+        [heading, *checked, *(f"  Out of reach: {line}" for line in result.unreachable)]
+    )
+
+
 def outcome(result: Outcome) -> str:
     lines = [f"Added:\n{memories(result.added)}"] if result.added else []
     if result.erased:
         lines.append(f"Erased: {_ids(result.erased)}.")
+    if result.receipt:
+        lines.append(receipt(result.receipt))
     if result.pending:
         lines.append(
             f"Out of use now, and erased in 24 hours: {_ids(result.pending)}. "

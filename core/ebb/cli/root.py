@@ -26,6 +26,7 @@ store_option = click.option(
 model_option = click.option(
     "--model", metavar="NAME", help='An embedding model for this run, or "none" for words only.'
 )
+space_option = click.option("--space", metavar="NAME", help='The space. Default: "default".')
 json_option = click.option("--json", "json_output", is_flag=True, help="Print JSON.")
 ids_argument = click.argument("ids", type=int, nargs=-1, required=True)
 
@@ -80,17 +81,23 @@ def store_command(
 
     def decorate(function: Command) -> click.Command:
         @functools.wraps(function)
-        def run(path: Path | None, model: str | None, json_output: bool, **options: Any) -> None:
+        def run(
+            path: Path | None,
+            model: str | None,
+            space: str | None,
+            json_output: bool,
+            **options: Any,
+        ) -> None:
             path = inherited("path", path)
             if path and not creates and not path.expanduser().exists():
                 raise click.ClickException(f"There is no store at {path}. Check the path.")
-            with ebb.open(path, model=inherited("model", model)) as store:
+            with ebb.open(path, model=inherited("model", model), space=space or "default") as store:
                 if indexed:
                     index(store)
                 result = function(store, **options)
             show(as_json(result) if json_output else render(result))
 
-        return cli.command(name)(store_option(model_option(json_option(run))))
+        return cli.command(name)(store_option(model_option(space_option(json_option(run)))))
 
     return decorate
 

@@ -52,6 +52,7 @@ _COLUMNS = {
     "heat": "f4",
     "heated_at": "f8",
     "pinned": "i1",
+    "sensitive": "i1",
 }
 FIELDS = tuple(_COLUMNS)
 _USE_FIELDS = ("stability", "uses", "last_used", "heat", "heated_at", "pinned")

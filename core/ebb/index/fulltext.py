@@ -6,11 +6,12 @@ depend on any other memory's words, so removing one cannot reorder unrelated ans
 """
 
 import math
+from collections import Counter
 from functools import lru_cache
 
 import numpy as np
 
-from ebb.index.catalog import Ids
+from ebb.index.catalog import Catalog, Ids
 from ebb.store.database import Database
 from ebb.store.writer import Writer
 
@@ -24,8 +25,9 @@ _REFRESH_RATIO = 1.25
 class FullText:
     """Cached look-ups in the FTS5 table. Call inside a read."""
 
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, catalog: Catalog) -> None:
         self._db = db
+        self._catalog = catalog
         self._counted = 0
         self.holders = lru_cache(maxsize=4096)(self._holders)
         self.weight = lru_cache(maxsize=16384)(self._weight)
@@ -34,7 +36,7 @@ class FullText:
         """Drop what is out of date. Return whether the weights changed."""
         if reworded:
             self.holders.cache_clear()
-        counted, self._counted = self._counted, int(self._db.meta("counted"))
+        counted, self._counted = self._counted, _counted(self._db)
         if counted != self._counted:
             self.weight.cache_clear()
         return counted != self._counted
@@ -43,7 +45,9 @@ class FullText:
         found = self._db.value(
             "SELECT group_concat(rowid) FROM words WHERE words MATCH ?", quoted([term])
         )
-        return np.fromstring(found or "", np.int64, sep=",")
+        ids = np.fromstring(found or "", np.int64, sep=",")
+        # The full-text table spans all spaces. Ids inside the catalog are sifted by visibility.
+        return ids[ids < len(self._catalog.rows)]
 
     def _weight(self, term: str) -> float:
         """1 for a rare term, falling toward 0 for one that every memory holds."""
@@ -61,18 +65,26 @@ def quoted(terms: list[str]) -> str:
 
 def refresh_counts(db: Database, writer: Writer) -> None:
     """Count the words again if the store's size has moved far enough since the last count."""
-    size, counted = db.value("SELECT count(*) FROM memories"), db.meta("counted")
+    size, counted = db.value("SELECT count(*) FROM memories"), _counted(db)
     if counted / _REFRESH_RATIO <= size <= counted * _REFRESH_RATIO:
         return
-    common = db.execute("SELECT term, doc FROM vocabulary WHERE doc > ?", [_RARE]).fetchall()
-    writer.execute("DELETE FROM word_counts")
+    if size == db.value("SELECT count(*) FROM main.memories"):
+        counts = dict(db.execute("SELECT term, doc FROM vocabulary WHERE doc > ?", [_RARE]))
+    else:
+        counts = Counter(" ".join(db.column("SELECT terms FROM memories")).split())
+    writer.execute("DELETE FROM word_counts WHERE space = ?", [db.space])
     writer.executemany(
-        "REPLACE INTO word_counts VALUES (?, ?)",
-        [(_key(db, term), count) for term, count in common],
+        "REPLACE INTO word_counts VALUES (?, ?, ?)",
+        [(_key(db, term), count, db.space) for term, count in counts.items() if count > _RARE],
     )
-    writer.execute("UPDATE meta SET value = ? WHERE name = 'counted'", [size])
+    writer.execute("REPLACE INTO meta VALUES (?, ?)", [f"counted:{db.space}", size])
+
+
+def _counted(db: Database) -> int:
+    """The size of the space when its words were last counted."""
+    return int(db.meta(f"counted:{db.space}") or 0)
 
 
 def _key(db: Database, term: str) -> int:
     # A short digest rather than the word, because counts outlast the erasure of a memory.
-    return db.digest("word", term) >> 32
+    return db.local_digest("word", term) >> 32

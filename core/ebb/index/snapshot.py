@@ -17,7 +17,7 @@ class Snapshot:
 
     def __init__(self, db: Database, caches: Caches, model: str) -> None:
         self.catalog = Catalog()
-        self.fulltext = FullText(db)
+        self.fulltext = FullText(db, self.catalog)
         self.vectors = Vectors(db, caches, model)
         self.generation = 0
         """Rises whenever something changes that bears on relevance."""

@@ -55,6 +55,7 @@ class Vectors:
         """Reload the given memories, or load all. Return those whose vectors differ now."""
         self._first, self._pieces = _grown(self._first, highest), _grown(self._pieces, highest)
         sql = "SELECT id, memory_id, pieces, data FROM vectors WHERE model = ?"
+        sql += " AND EXISTS (SELECT 1 FROM memories WHERE id = memory_id)"
         if changed is None:
             cursor = self._db.execute(f"{sql} ORDER BY id", [self.model])
             while batch := cursor.fetchmany(4096):

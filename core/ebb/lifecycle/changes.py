@@ -8,6 +8,7 @@ from ebb.lifecycle import echo, updates, voice
 from ebb.lifecycle.plan import Plan
 from ebb.messages import say
 from ebb.privacy.core import COOLING_OFF_SECONDS, core_among
+from ebb.privacy.traces import replies_repeating
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
@@ -118,6 +119,9 @@ def restore(plan: Plan, ids: Collection[int]) -> None:
     for record in plan.get(ids):
         if record.state == "pending":
             updates.place(plan, plan.change(record, erase_at=None))
+            for reply in plan.get(replies_repeating(plan.db, [record.id])):
+                if reply.erase_at == record.erase_at:
+                    plan.change(reply, erase_at=None)
         elif record.state == "forgiven":
             _unforgive(plan, record)
         elif record.state == "dormant":
@@ -136,6 +140,11 @@ def delete(plan: Plan, ids: Collection[int], *, now: bool) -> None:
             plan.erased.append(record.id)
         elif record.erase_at is None:
             plan.change(record, erase_at=plan.now + COOLING_OFF_SECONDS)
+    # An assistant's reply that repeats a memory is a copy of it, and shares its fate.
+    plan.erased += replies_repeating(plan.db, plan.erased)
+    for reply in plan.get(replies_repeating(plan.db, held)):
+        if reply.id not in plan.erased and reply.erase_at is None:
+            plan.change(reply, erase_at=plan.now + COOLING_OFF_SECONDS)
 
 
 def enact(plan: Plan, scenario: Scenario) -> None:

@@ -33,7 +33,7 @@ class Intake:
     def note(self, plan: Plan, note: Note) -> None:
         at = checked_time(note.at)
         for text in _pieces(storable(note.text).strip(), _LONGEST_NOTE):
-            source = plan.db.digest("note", records.text_digest(plan.db, text), at)
+            source = plan.db.local_digest("note", records.text_digest(plan.db, text), at)
             if self._was_erased(plan, text, source):
                 continue
             known = plan.db.value("SELECT 1 FROM memories WHERE source_digest = ?", source)
@@ -58,7 +58,7 @@ class Intake:
 
     def conversation(self, plan: Plan, writer: Writer, conversation: Conversation) -> None:
         db = plan.db
-        identity = db.digest("conversation", conversation.origin, conversation.key)
+        identity = db.local_digest("conversation", conversation.origin, conversation.key)
         conversation_id = db.value("SELECT id FROM conversations WHERE digest = ?", identity)
         previous = _last_memory(plan, conversation_id)
         repeats: Counter[tuple[object, ...]] = Counter()

@@ -30,6 +30,7 @@ class Plan:
         self.before: dict[int, Record] = {}
         self.added: list[int] = []
         self.erased: list[int] = []
+        self.receipt_id: int | None = None
         self.holders = Holders(db, self.records)
         self._by_digest: defaultdict[int, set[int]] = defaultdict(set)
         self._first_wording: dict[int, str] = {}

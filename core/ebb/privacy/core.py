@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.records import Record
+from ebb.types import Grade
 
 COOLING_OFF_SECONDS = 24 * 3600
 
@@ -27,3 +28,10 @@ def core_among(db: Database, memories: Collection[Record]) -> set[int]:
         for memory in memories
         if memory.pinned or memory.uses >= _MUCH_USED or memory.state == "pending"
     )
+
+
+def grade_of(memory: Record) -> Grade:
+    """The grade that shows without a look at the question log."""
+    if memory.sensitive:
+        return "sensitive"
+    return "core" if memory.pinned or memory.uses >= _MUCH_USED else "ordinary"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ebb.index.catalog import curve_of, heat, rows_of, strength
 from ebb.lifecycle.profile import is_profile
 from ebb.messages import Message, say
+from ebb.privacy.core import grade_of
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.records import Record
 from ebb.text.checks import optional_moment
@@ -46,6 +47,7 @@ def as_memories(
             origin=record.origin,
             conversation_id=record.conversation_id,
             conversation_title=titles.get(record.conversation_id, ""),
+            grade=grade_of(record),
             pinned=bool(record.pinned),
             uses=record.uses,
             last_used=optional_moment(record.last_used),

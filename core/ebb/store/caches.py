@@ -14,10 +14,10 @@ from filelock import FileLock
 
 
 class Caches:
-    """The folder `<store>-cache`. A cache that cannot be written is done without."""
+    """One space's folder in `<store>-cache`. A cache that cannot be written is done without."""
 
     def __init__(self, store: Path, identity: int) -> None:
-        self.folder = store.with_name(f"{store.name}-cache")
+        self.folder = store.with_name(f"{store.name}-cache") / f"{identity & 0xFFFFFFFF:08x}"
         self._identity = str(identity).encode()
         self._lock = FileLock(self.folder / "lock", mode=0o600)
 
@@ -28,6 +28,7 @@ class Caches:
         Whoever saves something made from memories checks, under this lock, that they still exist;
         erasure takes it afterwards. Take it before the database's lock, never inside it.
         """
+        self.folder.parent.mkdir(mode=0o700, exist_ok=True)
         self.folder.mkdir(mode=0o700, exist_ok=True)
         with self._lock:
             yield

@@ -11,7 +11,9 @@ from typing import Any
 
 from ebb.errors import StoreError
 from ebb.messages import Message, say
+from ebb.store import handles
 from ebb.store.opening import connect, explained
+from ebb.store.spaces import DEFAULT_SPACE, confine, release
 from ebb.store.writer import Writer
 from ebb.types import Clock
 
@@ -30,11 +32,14 @@ def listed(values: Iterable[int | str]) -> str:
 class Database:
     """A store's SQLite file. Any thread may use it, inside `read` or `write`."""
 
-    def __init__(self, path: Path, clock: Clock) -> None:
+    def __init__(self, path: Path, clock: Clock, space: str = DEFAULT_SPACE) -> None:
         self.path = path
         self.clock = clock
+        self.space = space
         self.closed = False
         self._connection: sqlite3.Connection = connect(path).conn
+        confine(self._connection, space)
+        handles.opened(path)
         self._lock = threading.RLock()
         self.execute = self._connection.execute
         with self.read():
@@ -42,8 +47,10 @@ class Database:
 
     def close(self) -> None:
         with self._lock:
-            self.closed = True
-            self._connection.close()
+            if not self.closed:
+                self.closed = True
+                self._connection.close()
+                handles.closed(self.path)
 
     def now(self) -> float:
         return self.clock().timestamp()
@@ -87,11 +94,12 @@ class Database:
         with self.exclusive():
             self.execute("BEGIN IMMEDIATE")
             try:
-                writer = Writer(self._connection, self.now(), resume)
+                writer = Writer(self._connection, self.now(), resume, self.space)
                 if action is not None and resume is None:
                     writer.operation = self.execute(
-                        "INSERT INTO operations (at, actor, action) VALUES (?, ?, ?)",
-                        [writer.now, actor, action.template],
+                        "INSERT INTO main.operations (at, actor, action, space) "
+                        "VALUES (?, ?, ?, ?)",
+                        [writer.now, actor, action.template, self.space],
                     ).lastrowid
                 unchanged = self._connection.total_changes
                 yield writer
@@ -105,6 +113,15 @@ class Database:
                 self._connection.commit()
             finally:
                 self._connection.rollback()
+
+    def vacuum(self) -> None:
+        """Write the file afresh."""
+        with self.exclusive():
+            release(self._connection)  # VACUUM would take the views for the tables.
+            try:
+                self.execute("VACUUM")
+            finally:
+                confine(self._connection, self.space)
 
     def value(self, sql: str, *parameters: object) -> Any:
         """The first column of the first row, or None."""
@@ -121,6 +138,10 @@ class Database:
     def next_id(self, table: str) -> int:
         """The id that the next row of an AUTOINCREMENT table will get."""
         return int(self.value("SELECT seq FROM sqlite_sequence WHERE name = ?", table) or 0) + 1
+
+    def local_digest(self, *parts: object) -> int:
+        """`digest`, but different in each space."""
+        return self.digest(self.space, *parts)
 
     def digest(self, *parts: object) -> int:
         """A keyed 64-bit digest, which identifies content in this store without holding it."""

@@ -221,3 +221,35 @@ def m004_add_heat_and_budget(db: Database) -> None:
         CREATE INDEX decisions_by_memory ON decisions (memory_id);
         """
     )
+
+
+@migrations()
+def m005_add_spaces_and_receipts(db: Database) -> None:
+    db.executescript(
+        """
+        ALTER TABLE memories ADD COLUMN sensitive INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE memories ADD COLUMN space TEXT NOT NULL DEFAULT 'default';
+        ALTER TABLE conversations ADD COLUMN space TEXT NOT NULL DEFAULT 'default';
+        ALTER TABLE questions ADD COLUMN space TEXT NOT NULL DEFAULT 'default';
+        ALTER TABLE operations ADD COLUMN space TEXT NOT NULL DEFAULT 'default';
+        ALTER TABLE decisions ADD COLUMN space TEXT NOT NULL DEFAULT 'default';
+        ALTER TABLE word_counts ADD COLUMN space TEXT NOT NULL DEFAULT 'default';
+        UPDATE meta SET name = 'counted:default' WHERE name = 'counted';
+        CREATE TRIGGER memory_moved AFTER UPDATE OF space ON memories BEGIN
+            DELETE FROM vectors WHERE memory_id = old.id;
+        END;
+        DROP INDEX memories_by_state;
+        CREATE INDEX memories_by_state ON memories (state, space);
+
+        -- An erasure's ids and findings, never its content.
+        CREATE TABLE receipts (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            space TEXT NOT NULL,
+            at REAL NOT NULL,
+            memory_ids TEXT NOT NULL,
+            complete INTEGER NOT NULL DEFAULT 0,
+            findings TEXT NOT NULL DEFAULT '{}'
+        );
+        CREATE INDEX receipts_unfinished ON receipts (id) WHERE NOT complete;
+        """
+    )

@@ -54,6 +54,7 @@ class Record(NamedTuple):
     forgiven_until: float | None = None
     forgiven_reason: str = ""
     dormant_at: float | None = None
+    sensitive: bool = False
 
     @property
     def when(self) -> float:

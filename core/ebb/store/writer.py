@@ -9,6 +9,8 @@ import sqlite3
 from collections.abc import Mapping
 from typing import Any
 
+from ebb.store.spaces import SPACED_TABLES
+
 UNDO_DEPTH = 100
 
 Row = Mapping[str, Any]
@@ -17,15 +19,20 @@ Row = Mapping[str, Any]
 class Writer:
     """The open write transaction. Table and column names come from code, never from input."""
 
-    def __init__(self, connection: sqlite3.Connection, now: float, operation: int | None) -> None:
+    def __init__(
+        self, connection: sqlite3.Connection, now: float, operation: int | None, space: str
+    ) -> None:
         self.now = now
         self.operation = operation
+        self._space = space
         self.execute = connection.execute
         self.executemany = connection.executemany
 
     def insert(self, table: str, row: Row) -> int:
         """Add a row and return its id."""
-        row_id = self._insert(table, row)
+        row_id = self._insert(
+            table, {**row, "space": self._space} if table in SPACED_TABLES else row
+        )
         self._record(table, row_id, None)
         return row_id
 
@@ -42,7 +49,7 @@ class Writer:
     def delete(self, table: str, row_id: int) -> None:
         """Remove a row in a way that undo can reverse."""
         if (before := self._read(table, row_id)) is not None:
-            self.execute(f"DELETE FROM {table} WHERE id = ?", [row_id])
+            self.execute(f"DELETE FROM main.{table} WHERE id = ?", [row_id])
             self._record(table, row_id, before)
 
     def reverse(self, operation: int, *, undo: bool) -> None:
@@ -55,13 +62,13 @@ class Writer:
         for step, table, row_id, image in steps:
             replaced = self._swap(table, row_id, image and json.loads(image))
             self.execute("UPDATE steps SET image = ? WHERE id = ?", [_encode(replaced), step])
-        self.execute("UPDATE operations SET undone = ? WHERE id = ?", [undo, operation])
+        self.execute("UPDATE main.operations SET undone = ? WHERE id = ?", [undo, operation])
 
     def drop_old_steps(self) -> None:
         """Give up what could be redone, and what lies too far back to undo."""
         self.execute(
             "DELETE FROM steps WHERE operation_id IN "
-            "(SELECT id FROM operations WHERE undone AND id > :oldest)",
+            "(SELECT id FROM main.operations WHERE undone AND id > :oldest)",
             {"oldest": (oldest := (self.operation or 0) - UNDO_DEPTH - 1)},
         )
         self.execute("DELETE FROM steps WHERE operation_id <= ?", [oldest])
@@ -69,7 +76,7 @@ class Writer:
     def _swap(self, table: str, row_id: int, image: Row | None) -> Row | None:
         current = self._read(table, row_id)
         if image is None:
-            self.execute(f"DELETE FROM {table} WHERE id = ?", [row_id])
+            self.execute(f"DELETE FROM main.{table} WHERE id = ?", [row_id])
             return current
         if current is not None:
             self._update(table, row_id, image)
@@ -79,17 +86,19 @@ class Writer:
         return None
 
     def _read(self, table: str, row_id: int) -> dict[str, Any] | None:
-        cursor = self.execute(f"SELECT * FROM {table} WHERE id = ?", [row_id])
+        cursor = self.execute(f"SELECT * FROM main.{table} WHERE id = ?", [row_id])
         row = cursor.fetchone()
         return row and dict(zip((column[0] for column in cursor.description), row, strict=True))
 
     def _insert(self, table: str, row: Row) -> int:
-        sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+        sql = f"INSERT INTO main.{table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
         return self.execute(sql, tuple(row.values())).lastrowid or 0
 
     def _update(self, table: str, row_id: int, values: Row) -> None:
         assignments = ", ".join(f"{name} = ?" for name in values)
-        self.execute(f"UPDATE {table} SET {assignments} WHERE id = ?", [*values.values(), row_id])
+        self.execute(
+            f"UPDATE main.{table} SET {assignments} WHERE id = ?", [*values.values(), row_id]
+        )
 
     def _record(self, table: str, row_id: int, image: Row | None) -> None:
         if self.operation is not None:
