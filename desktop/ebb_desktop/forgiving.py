@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 from PySide6.QtCore import QDate, Qt
-from PySide6.QtWidgets import QCheckBox, QDateEdit, QLineEdit, QWidget
+from PySide6.QtWidgets import QDateEdit, QLineEdit, QWidget
 
 from ebb.errors import EbbError
 from ebb.types import Scenario, Trial
 from ebb_desktop import operations, wording
 from ebb_desktop.impact import report
-from ebb_desktop.widgets.basics import Card, Chip, Label, Line, Part, refill, row
+from ebb_desktop.widgets.basics import Button, Card, Chip, Label, Line, Part, refill, row
 from ebb_desktop.widgets.dialogs import Dialog
 from ebb_desktop.workspace import Workspace
 
@@ -24,7 +24,8 @@ class ForgiveDialog(Dialog):
     def __init__(self, workspace: Workspace, parent: QWidget, ids: Sequence[int]) -> None:
         title = wording.translate("ForgiveDialog", "Forgive {memories}")
         hint, preview, problem = Label(tone="muted"), Card(), Label(tone="lost")
-        reason, ends, day = QLineEdit(), QCheckBox(), QDateEdit()
+        reason, day = QLineEdit(), QDateEdit()
+        ends = Button("", day.setFocus)
         super().__init__(
             parent,
             title.format(memories=wording.memory_count(len(ids))),
@@ -36,17 +37,19 @@ class ForgiveDialog(Dialog):
         self._preview, self._problem = preview, problem
         self._job = object()
         self._open = True
-        hint.setText(self.tr("The record stays whole, but shapes no answer until you restore it."))
+        hint.setText(self.tr("The record stays whole, but shapes no answer until it comes back."))
         reason.setPlaceholderText(self.tr("Reason (optional)"))
         reason.setAccessibleName(reason.placeholderText())
         reason.setFocus()
-        ends.setText(self.tr("Bring back on"))
-        ends.toggled.connect(day.setEnabled)
+        ends.setText(self.tr("Set an end date"))
+        ends.setToolTip(self.tr("On that day it comes back by itself."))
+        ends.setCheckable(True)
+        ends.toggled.connect(day.setVisible)
         day.setAccessibleName(self.tr("End date"))
         day.setDisplayFormat(self.tr("d MMM yyyy"))
         day.setCalendarPopup(True)
-        day.setMinimumWidth(144)
-        day.setEnabled(False)
+        day.setMinimumSize(144, ends.sizeHint().height())
+        day.hide()
         problem.hide()
         self.go.setDefault(True)
         self.finished.connect(self._leave)

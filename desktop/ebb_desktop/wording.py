@@ -111,6 +111,12 @@ def marks(memory: Memory, *, outdated: bool = False) -> list[tuple[str, Tone]]:
     return found
 
 
+def can_collapse(memory: Memory) -> bool:
+    """Whether to warn when it is weak: known answers rest on it, and no pin holds it."""
+    firm = memory.kind == "statement" and memory.standing in ("stated", "commitment")
+    return firm and memory.state == "active" and not memory.pinned
+
+
 def tier(value: Tier) -> str:
     return {
         "working": translate("wording", "Working memory"),

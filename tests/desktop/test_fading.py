@@ -7,8 +7,9 @@ from PySide6.QtCore import QDate, QPoint, QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
 from desktop.driver import LEFT
-from ebb.types import Scenario
+from ebb.types import Scenario, Turn
 from ebb_desktop.widgets.time_slider import TimeSlider
+from network.stories import fill
 
 HOME, CAT = "I live in Berlin.", "My cat is called Miso."
 
@@ -64,6 +65,9 @@ def test_the_forecast_marks_what_will_collapse(user, chart, store, workspace):
     assert "collapsing" in chart.legend.entries
     chart.grab()
     assert any(label.warning for label in chart.canvas.labels)
+    store.pin(chart.canvas.graph.ids.tolist(), True)
+    user.settle()
+    assert "collapsing" not in chart.legend.entries
 
 
 def test_play_starts_at_the_first_memory_and_pauses(qtbot, user, chart, workspace, clock):
@@ -104,7 +108,7 @@ def test_forgiving_previews_then_keeps_the_reason_and_end(facts, user, store):
     assert store.get(facts["home"]).state == "active"
     dialog = QApplication.activeModalWidget()
     user.type("<i>Too soon</i>")
-    user.qtbot.mouseClick(dialog.ends, LEFT, pos=QPoint(8, dialog.ends.height() // 2))
+    user.click("Set an end date")
     dialog.day.setDate(QDate(2026, 9, 1))
     user.press(Qt.Key.Key_Return)
     assert QApplication.activeModalWidget() is None
@@ -156,3 +160,30 @@ def test_a_dormant_memory_is_found_explained_and_woken(facts, user, store):
     assert user.listed() == []
     user.click("All states")
     assert len(user.listed()) == len(facts)
+
+
+def test_a_gist_links_to_its_sources_and_back(user, store, workspace):
+    sources = fill(store)[0]
+    store.apply(Scenario(put_aside=dict.fromkeys(sources, "Rarely used")))
+    user.click("Profile")
+    gist = store.gists()[0]
+    assert user.sees(gist.text)
+    user.click(f"{len(gist.memory_ids)} sources")
+    assert workspace.selection == tuple(gist.memory_ids)
+    user.select(store.get(gist.memory_ids[0]).text)
+    assert user.sees("Part of a gist")
+    store.forgive(sources)
+    user.settle()
+    assert not user.sees("Part of a gist")
+
+
+def test_a_summary_drops_what_is_forgiven(user, store, workspace):
+    habit = "I usually swim before work."
+    store.add_conversation([Turn("user", habit), Turn("assistant", "That sounds refreshing.")])
+    user.click("Profile")
+    assert user.sees("Habits")
+    user.click("1 source")
+    assert store.get(*workspace.selection).text == habit
+    user.click("Forgive…")
+    user.press(Qt.Key.Key_Return)
+    assert not user.sees("Habits")

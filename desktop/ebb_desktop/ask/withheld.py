@@ -39,7 +39,9 @@ class Withheld(QWidget):
         for state, words in headlines.items():
             if memories := [memory for memory in left_out if memory.state == state]:
                 title = Label(wording.counted(len(memories), *words), "strong")
-                append(notes, Box("note", title, *map(self._choices, memories), margin=12))
+                title.setContentsMargins(8, 4, 8, 0)
+                rows = map(self._choices, memories)
+                append(notes, Box("note", title, *rows, margin=8, spacing=4))
         if included:
             append(notes, self._brought_in())
         self.setLayout(notes)
@@ -51,14 +53,11 @@ class Withheld(QWidget):
         verb, back = self.tr("Restore"), operations.restore
         if memory.state == "dormant":
             verb, back = self.tr("Wake"), operations.wake
-        line = MemoryRow(self._workspace, memory)
         buttons = (
             Button(self.tr("Bring in for this question"), once, "link"),
             Button(verb, partial(back, self._workspace, [memory.id]), "link"),
         )
-        append(line.lines, row(*buttons, None, spacing=16))
-        line.align_with_text()
-        return line
+        return MemoryRow(self._workspace, memory, trail=buttons)
 
     def _brought_in(self) -> Box:
         one = self.tr("1 memory is brought in for this question. Assistants still do not see it.")

@@ -36,7 +36,7 @@ class Absence(Section[list[Decision]]):
         for decision in decisions:
             who = {
                 "budget": self.tr("Put aside by the budget on {day}"),
-                "user": self.tr("Put aside by you on {day}"),
+                "you": self.tr("Put aside by you on {day}"),
             }.get(decision.actor, self.tr("Put aside by {name} on {day}"))
             caption = who.format(name=decision.actor, day=wording.day(decision.at))
             parts += [Label(wording.translated(decision.reason)), Label(caption, "small")]

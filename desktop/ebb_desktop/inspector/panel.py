@@ -12,6 +12,7 @@ from ebb_desktop.forgiving import ForgiveDialog
 from ebb_desktop.inspector.absence import Absence
 from ebb_desktop.inspector.connected import Connected
 from ebb_desktop.inspector.doubts import Doubts
+from ebb_desktop.inspector.gist import InGist
 from ebb_desktop.inspector.heat import Heat
 from ebb_desktop.inspector.origin import Origin
 from ebb_desktop.inspector.pending import Pending
@@ -35,6 +36,7 @@ SECTIONS: tuple[type[Section[Any]], ...] = (
     Strength,
     Heat,
     Uses,
+    InGist,
     Connected,
     Versions,
 )

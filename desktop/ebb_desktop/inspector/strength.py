@@ -43,7 +43,7 @@ class Strength(Section[Curves]):
         points = loaded.strength
         if points and points[0][0] < points[-1][0]:
             parts.append(Curve(loaded))
-        if memory.state == "active" and memory.strength < loaded.critical_strength:
+        if wording.can_collapse(memory) and memory.strength < loaded.critical_strength:
             warning = self.tr("▼ Close to collapse: an answer that rests on it counts as unsure.")
             parts.append(Label(warning, "small", "lost"))
         return parts

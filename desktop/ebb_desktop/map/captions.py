@@ -155,7 +155,7 @@ def _note(frame: Frame, row: int) -> str:
     strength = QCoreApplication.translate("Map", "Strength {share:.0%}")
     state = {
         "forgiven": QCoreApplication.translate("Map", "Forgiven"),
-        "superseded": QCoreApplication.translate("Map", "Superseded"),
+        "superseded": QCoreApplication.translate("Map", "Replaced"),
         "dormant": QCoreApplication.translate("Map", "Dormant"),
         "pending": QCoreApplication.translate("Map", "Being deleted"),
     }.get(frame.graph.states[row])

@@ -14,7 +14,7 @@ Mask = NDArray[np.bool_]
 Points = NDArray[np.float64]
 
 _MAX_BRIDGES = 14
-_HOT = 0.25
+_HOT = 0.15
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -31,7 +31,10 @@ class Island:
 class Graph:
     """The memories on show. They are addressed by row; `ids` leads back to the store."""
 
-    def __init__(self, network: Network, *, with_asides: bool) -> None:
+    def __init__(
+        self, network: Network, *, with_asides: bool, at_stake: Collection[int] = ()
+    ) -> None:
+        """`at_stake` are the ids to mark when they fall below the critical strength."""
         shown = np.flatnonzero(~network.asides | with_asides)
         self.words_only = network.words_only
         self.aside_count = int(network.asides.sum())
@@ -50,7 +53,7 @@ class Graph:
         self.exists: Mask = np.ones(len(shown), bool)
         self.hot: Mask = ~self.exists
         self.collapsing: Mask = ~self.exists
-        self._facts: Mask = (self.states == "active") & ~network.asides[shown]
+        self._at_stake = self.mask(at_stake)
         self.extent = self.bounds(np.arange(len(shown))) if len(shown) else (np.zeros(2),) * 2
         self._all_links = self.links = {
             kind: np.searchsorted(self.ids, pairs[np.isin(pairs, self.ids).all(axis=1)])
@@ -71,7 +74,7 @@ class Graph:
         self.moment, self.exists = moment, moment.exists
         self.strengths, self.heats = moment.strengths, moment.heats
         self.hot = self.exists & (self.heats >= _HOT)
-        self.collapsing = self.exists & self._facts & (self.strengths < moment.critical_strength)
+        self.collapsing = self.exists & self._at_stake & (self.strengths < moment.critical_strength)
         self.links = {kind: self._existing(pairs) for kind, pairs in self._all_links.items()}
         self.bridges = self._existing(self._all_bridges)
 

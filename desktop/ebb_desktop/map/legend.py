@@ -33,11 +33,11 @@ class Legend(QWidget):
             ("collapsing", self.tr("Close to collapse"), graph.collapsing.any()),
             ("dormant", self.tr("Dormant"), graph.dormant.any()),
             ("forgiven", self.tr("Forgiven"), graph.forgiven.any()),
-            ("superseded", self.tr("Superseded"), graph.superseded.any()),
+            ("superseded", self.tr("Replaced"), graph.superseded.any()),
             ("pending", self.tr("Being deleted"), graph.pending.any()),
             ("similar", self.tr("Similar"), len(graph.links["similar"])),
             ("conversation", self.tr("Same conversation"), len(graph.links["conversation"])),
-            ("supersedes", self.tr("Supersedes"), len(graph.links["supersedes"])),
+            ("supersedes", self.tr("Replaces"), len(graph.links["supersedes"])),
         ]
         self.entries = {key: name for key, name, used in candidates if used and graph}
         self.setAccessibleDescription(", ".join(self.entries.values()))

@@ -16,7 +16,7 @@ from ebb_desktop.map.moment import Moment, read_moment
 from ebb_desktop.map.placeholder import Placeholder
 from ebb_desktop.widgets.basics import Label, Pill, column, row
 from ebb_desktop.widgets.time_slider import TimeSlider
-from ebb_desktop.wording import day, translated
+from ebb_desktop.wording import can_collapse, day, translated
 from ebb_desktop.workspace import Workspace
 
 _JOB = "map"
@@ -99,7 +99,9 @@ class MapView(QWidget):
                 self._progress = done, total
                 report(done, total)
 
-            graph = Graph(store.network(progress), with_asides=with_asides)
+            network = store.network(progress)
+            at_stake = [each.id for each in store.memories(state="active") if can_collapse(each)]
+            graph = Graph(network, with_asides=with_asides, at_stake=at_stake)
             graph.move_to(read_moment(store, graph.ids, time))
             return graph
 

@@ -3,10 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedLayout
 
 from ebb.types import ProfileEntry
 from ebb_desktop import operations, wording
+from ebb_desktop.profile.history import History
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import Button, Card, Label, Page, column, refill, row
 from ebb_desktop.widgets.empty import EmptyState
@@ -19,7 +19,7 @@ _ATTRIBUTE_WIDTH = 144
 class ProfileView(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._page = Page()
+        self._facts = column(spacing=12)
         self._empty = EmptyState(
             self.tr("No profile yet"),
             self.tr("Where you live, what you do and what you like will gather here."),
@@ -27,29 +27,40 @@ class ProfileView(View):
         hint = self.tr("Something about you, such as “I live in Leeds.”")
         add = partial(operations.add_memory, workspace, self, hint)
         self._empty.offer(Button(self.tr("Add a memory"), add))
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(self._page)
-        self._pages.addWidget(self._empty)
+        self._empty.setMinimumHeight(240)
+        self._history = History(workspace)
+        self._history.setContentsMargins(0, 16, 0, 0)
+        self._page = Page(self._empty, self._facts, self._history)
+        self.setLayout(column(self._page))
+        self._empty.hide()
 
     def refresh(self) -> None:
         self.workspace.read(lambda store: store.profile(), self._display, key=self)
 
     def reset(self) -> None:
-        refill(self._page.body)
+        refill(self._facts)
 
     def _display(self, entries: list[ProfileEntry]) -> None:
-        self._pages.setCurrentWidget(self._page if entries else self._empty)
+        self._empty.setVisible(not entries)
+        if not entries:
+            refill(self._facts)
+            return
         subjects: dict[str, list[ProfileEntry]] = {}
         for entry in sorted(entries, key=lambda entry: entry.subject != "user"):
             subjects.setdefault(entry.subject, []).append(entry)
         one, many = self.tr("1 fact in your profile"), self.tr("{n} facts in your profile")
         hint = self.tr("The newest value of each. Click one to see its memory and earlier values.")
+        headline = Label(wording.counted(len(entries), one, many), "headline")
+        jump = Button(self.tr("Your history ↓"), self._scroll_to_history, "link")
         refill(
-            self._page.body,
-            Label(wording.counted(len(entries), one, many), "headline"),
+            self._facts,
+            row(headline, jump, grow=headline),
             Label(hint, tone="muted"),
             LazyList(list(subjects.values()), self._card, first=12, spacing=12),
         )
+
+    def _scroll_to_history(self) -> None:
+        self._page.verticalScrollBar().setValue(self._history.y())
 
     def _card(self, entries: list[ProfileEntry]) -> Card:
         subject = entries[0].subject

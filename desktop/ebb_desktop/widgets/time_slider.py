@@ -42,7 +42,7 @@ class TimeSlider(View):
         self.track = _Track()
         self.track.setAccessibleName(self.tr("Days from today"))
         self._first, self._shown = Label(role="small", wrap=False), Label(role="small", wrap=False)
-        self._shown.setMinimumWidth(136)  # The track must not move under the pointer.
+        self._shown.setMinimumWidth(148)  # The track must not move under the pointer.
         self._shown.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.today = Pill(self.tr("Today"), self._return_to_today)
         last = Label(self.tr("in 2 years"), "small", wrap=False)
