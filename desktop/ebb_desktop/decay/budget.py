@@ -47,6 +47,7 @@ class BudgetTab(Tab):
         self.dial = Dial(self.tr("Limit"), lambda n: self._spell(self._unit.value, round(n)))
         self.dial.moved.connect(self._try)
         self._keep = QCheckBox(self.tr("Keep this limit as memories are added"))
+        self._keep.setObjectName("decayKeep")
         self._keep.toggled.connect(self._enable)
         self._apply = Button(self.tr("Apply"), self._enact, "primary")
         self._lift = Button(self.tr("Remove the limit"), self._remove_limit, "link")
@@ -149,10 +150,10 @@ class BudgetTab(Tab):
 
     def _show_trial(self, count: str, trial: Trial) -> None:
         sentence = self.tr("Putting aside {memories} changes {share} of answers.")
-        detail = self.tr("{basis} Core memories and promises always stay, even over the limit.")
+        detail = self.tr("{basis}. Core memories and promises always stay, even over the limit.")
         self.answer(
             sentence.format(memories=count, share=wording.percent(trial.share)),
-            detail.format(basis=wording.translated(trial.basis_note)),
+            detail.format(basis=wording.translated(trial.basis_note).rstrip(".。")),
         )
         if trial.changes:
             rows = LazyList(

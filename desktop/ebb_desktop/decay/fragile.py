@@ -12,7 +12,7 @@ from ebb_desktop.widgets.basics import Button, Card, Chip, Label, column, refill
 from ebb_desktop.widgets.rows import LazyList, Row
 from ebb_desktop.workspace import Workspace
 
-_CAUSE_WIDTH = 112
+_BAR_WIDTH = 96
 
 
 class FragileTab(Tab):
@@ -61,13 +61,14 @@ class FragileTab(Tab):
         }
         cause = Chip(causes[topic.cause], "lost" if topic.collapsing else "muted")
         stability = self.tr("Stability {share}").format(share=wording.percent(topic.stability))
-        bar = Bar((topic.stability, "lost" if topic.collapsing else "accent"), width=_CAUSE_WIDTH)
+        bar = Bar((topic.stability, "lost" if topic.collapsing else "accent"), width=_BAR_WIDTH)
         select = self.workspace.select
         weakest = Button(self.tr("Weakest memory"), partial(select, [topic.weakest_id]), "link")
+        crossing = self._crossing(topic.crosses_at, now)
         return Row(
             wording.heading(topic.label) or self.tr("Unnamed topic"),
             partial(select, topic.memory_ids),
-            caption=f"{self._crossing(topic.crosses_at, now)} {wording.translated(topic.explanation)}",
+            caption=f"{crossing}\n{wording.translated(topic.explanation)}",
             trail=[
                 row(
                     cause, column(None, Label(stability, "small", wrap=False), bar, None, spacing=4)

@@ -33,7 +33,9 @@ class HistogramTab(Tab):
         self._spread: _Spread | None = None
         self.chart = Chart(workspace, height=120)
         self.chart.plot.bar_chosen.connect(self._select_bar)
-        self._weak = Button(self.tr("Select those below it"), self._select_weak, "link")
+        self._weak = Button(
+            self.tr("Select those below the critical strength"), self._select_weak, "link"
+        )
         self.chart.body.addLayout(row(self._weak, None))
         self.fill_with(self.chart)
         simulation.changed.connect(self.invalidate)
@@ -68,7 +70,7 @@ class HistogramTab(Tab):
     def _display(self, spread: _Spread) -> None:
         self._spread = spread
         self.chart.draw(spread.figure)
-        self._weak.setEnabled(bool(spread.weak))
+        self._weak.setVisible(bool(spread.weak))
         sentence = self.tr("Below the critical strength on {day}: {weak:,} of {memories}.")
         memories = wording.memory_count(sum(map(len, spread.bars)))
         self.answer(

@@ -115,7 +115,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         left, right = min(xs) - half_bar, max(xs) + half_bar
         low, high = min(0.0, *ys), 1.0 if figure.y.scale == "share" else max(1.0, *ys)
         self.plotItem.setXRange(left, max(right, left + 1e-6), padding=0.02)
-        self.plotItem.setYRange(low, high * 1.1, padding=0)
+        self.plotItem.setYRange(low - high * 0.03, high * 1.1, padding=0)
         sides = (("bottom", figure.x, left, right), ("left", figure.y, low, high))
         for side, meaning, start, end in sides:
             axis = self.plotItem.getAxis(side)

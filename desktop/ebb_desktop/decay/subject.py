@@ -46,6 +46,7 @@ class SubjectPicker(QComboBox):
         self.setAccessibleName(self.tr("Whose curves to show"))
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(14)
+        self.setMinimumWidth(88)
         self.addItems([self.tr("All memories"), self.tr("The selection")])
         self.activated.connect(self.changed)
         workspace.selection_changed.connect(self._follow_selection)
