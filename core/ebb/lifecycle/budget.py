@@ -4,13 +4,14 @@ from collections.abc import Collection
 
 import numpy as np
 
-from ebb.index.catalog import KIND, STANDING, Ids, Mask, Rows
+from ebb.index.catalog import KIND, STANDING, Ids, Mask, Rows, when
 from ebb.index.snapshot import Snapshot
 from ebb.lifecycle.budget_worth import Numbers, Worth, judge
 from ebb.messages import Message, say
 from ebb.privacy.core import core_among
 from ebb.store import records
 from ebb.store.database import Database
+from ebb.text.marks import Mark
 from ebb.text.tokens import count_tokens
 from ebb.types import Settings
 
@@ -18,6 +19,8 @@ _WOKEN_SECONDS = 24 * 3600
 """How long the budget leaves a woken memory alone, unless it is asked for a plan."""
 _HEADROOM = 100
 """Enforcing frees one part in this many besides, so that a large store seldom needs a plan."""
+_REVISED_WITHIN = 3
+_VALUES = Mark.NUMBER | Mark.WEEKDAY | Mark.CLOCK
 
 
 class Budget:
@@ -135,11 +138,34 @@ def _in_profile(snapshot: Snapshot, rows: Rows, held: list[str]) -> Mask:
 def _order(rows: Rows, merit: Numbers, profile: Mask) -> Ids:
     """Places in the order of leaving. A memory outlasts those that it may have replaced."""
     rank = np.argsort(np.lexsort((rows["id"], merit, profile))).astype(float)
+    for older, newer in _possible_updates(rows):
+        rank[newer] = max(rank[newer], rank[older] + 1 / len(rows))
+    return np.argsort(rank, kind="stable")
+
+
+def _possible_updates(rows: Rows) -> list[tuple[int, int]]:
+    """Places of an older and a newer memory, oldest first.
+
+    Were the newer to leave alone, nothing would cast doubt on the older any more.
+    """
     places = np.searchsorted(rows["id"], rows["outdated_by"]).clip(max=len(rows) - 1)
     doubted = np.flatnonzero(rows["id"][places] == rows["outdated_by"])
-    for older in doubted[np.argsort(rows["at"][doubted], kind="stable")]:
-        rank[places[older]] = max(rank[places[older]], rank[older] + 1 / len(rows))
-    return np.argsort(rank, kind="stable")
+    older, newer = [doubted], [places[doubted]]
+    said = np.lexsort((rows["id"], rows["speaker"], rows["conversation_id"]))
+    said = said[rows["conversation_id"][said] > 0]
+    marks = rows["marks"]
+    voice = rows[["conversation_id", "speaker"]]
+    for step in range(1, _REVISED_WITHIN + 1):
+        old, new = said[:-step], said[step:]
+        revises = marks[new] & Mark.REVISES.value > 0
+        revises &= rows["id"][new] - rows["id"][old] <= _REVISED_WITHIN
+        restates = marks[old] & marks[new] & _VALUES.value > 0
+        found = (voice[old] == voice[new]) & (revises | restates)
+        older.append(old[found])
+        newer.append(new[found])
+    old, new = np.concatenate(older), np.concatenate(newer)
+    order = np.lexsort((old, when(rows)[old]))
+    return list(zip(old[order].tolist(), new[order].tolist(), strict=True))
 
 
 def _needed(costs: Ids, excess: int) -> int:

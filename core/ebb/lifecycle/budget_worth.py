@@ -8,7 +8,18 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from ebb.index.catalog import KIND, STANDING, Floats, Ids, Mask, Rows, curve_of, heat, strength
+from ebb.index.catalog import (
+    KIND,
+    STANDING,
+    Floats,
+    Ids,
+    Mask,
+    Rows,
+    curve_of,
+    heat,
+    strength,
+    when,
+)
 from ebb.index.snapshot import Snapshot
 from ebb.index.vectors import Vectors
 from ebb.store.database import Database
@@ -18,18 +29,19 @@ from ebb.types import Settings
 
 Numbers = NDArray[np.float64]
 
-_RECENCY, _FREQUENCY, _ALIGNMENT = 0.3, 0.6, 1.0
+_RECENCY, _FREQUENCY, _ALIGNMENT = 0.15, 0.6, 1.0
 """Weights beside information, which is 0.5 for a typical memory."""
-_HEAT_COST = 0.15
+_HEAT_COST = 0.1
 _RECENT_QUESTIONS = 200
 _MARK_GAINS = {
-    Mark.ABOUT_SELF: 1.6,
-    Mark.TIME: 1.4,
-    Mark.NAME: 1.2,
-    Mark.NUMBER: 1.1,
-    Mark.REVISES: 1.2,
-    Mark.ASKS: 0.9,
+    Mark.ABOUT_SELF: 1.5,
+    Mark.TIME: 2.3,
+    Mark.NAME: 1.4,
+    Mark.NUMBER: 1.75,
+    Mark.ASKS: 0.65,
 }
+_ANSWER_GAIN, _OPENING_GAIN = 2.1, 1.35
+_NOVELTY_POWER, _LENGTH_POWER, _DEPTH_POWER = 0.2, -0.45, -0.2
 _SECOND_HAND = 0.5
 """What is left of the information in a bare question, or in an assistant's words."""
 _ALIKE, _SAME = 0.8, 0.97
@@ -79,15 +91,15 @@ def judge(
 ) -> Worth:
     """`rows` are in order of id, and `held` has the search terms of each."""
     words = _Words(held)
-    information = _information(rows, words)
+    information = _information(snapshot.catalog.rows, rows, words)
     recency = strength(rows, curve_of(settings), now)
     frequency = rows["uses"] / (rows["uses"] + 2)
     alignment = _alignment(db, rows["id"], words)
     charge = heat(rows, settings, now)
-    value = information + _RECENCY * recency + _FREQUENCY * frequency + _ALIGNMENT * alignment
+    redundancy = _redundancy(snapshot.vectors, rows)
+    value = (information + _RECENCY * recency) * (1 - _REPEAT_LOSS * redundancy)
+    value += _FREQUENCY * frequency + _ALIGNMENT * alignment
     value /= 1 + _HEAT_COST * charge
-    redundancy = _redundancy(snapshot.vectors, rows, value)
-    value *= 1 - _REPEAT_LOSS * redundancy
     return Worth(value, information, recency, redundancy, charge, frequency + alignment > 0.2)
 
 
@@ -97,14 +109,36 @@ def _share_of_a_word(term: str) -> float:
     return 0.3 if has_chinese(term) else 1.0
 
 
-def _information(rows: Rows, words: _Words) -> Numbers:
-    """Rare words count, and more so where someone tells of themselves, a time or a name."""
-    amount = words.total(words.share * words.rarity**2)
+def _information(catalog: Rows, rows: Rows, words: _Words) -> Numbers:
+    """Rare and new words count, and more so where someone tells of themselves, a time or a name.
+
+    People bring their news early in a conversation, or when they are asked for it.
+    """
+    weights = words.share * words.rarity**2
+    first_holders = words.holder[np.unique(words.word, return_index=True)[1]]
+    amount = words.total(weights) * (1 + rows["length"]) ** _LENGTH_POWER
+    amount *= (0.3 + np.bincount(first_holders, weights, len(rows))) ** _NOVELTY_POWER
+    amount *= (1 + _depth(catalog, rows)) ** _DEPTH_POWER
+    amount[rows["previous_id"] == 0] *= _OPENING_GAIN
+    before = catalog[rows["previous_id"]]
+    answers = (before["marks"] & Mark.ASKS.value > 0) & (before["speaker"] != rows["speaker"])
+    amount[answers & (rows["standing"] != STANDING["assistant"])] *= _ANSWER_GAIN
     for mark, gain in _MARK_GAINS.items():
         amount[rows["marks"] & mark.value > 0] *= gain
     amount[rows["kind"] == KIND["question"]] *= _SECOND_HAND
     amount[rows["standing"] == STANDING["assistant"]] *= _SECOND_HAND
-    return amount / (amount + max(float(np.median(amount)), 0.1))
+    scaled: Numbers = amount / (amount + max(float(np.median(amount)), 0.01))
+    return scaled
+
+
+def _depth(catalog: Rows, rows: Rows) -> Ids:
+    """How many memories of its conversation come before each, in any state."""
+    order = np.argsort(catalog["conversation_id"], kind="stable")
+    grouped = catalog["conversation_id"][order]
+    depth = np.zeros(len(catalog), np.int64)
+    depth[order] = (np.arange(len(order)) - np.searchsorted(grouped, grouped)) * (grouped > 0)
+    found: Ids = depth[rows["id"]]
+    return found
 
 
 def _alignment(db: Database, ids: Ids, words: _Words) -> Numbers:
@@ -126,17 +160,16 @@ def _alignment(db: Database, ids: Ids, words: _Words) -> Numbers:
     return np.maximum(np.minimum(words.total(asked), 0.5), relevance)
 
 
-def _redundancy(vectors: Vectors, rows: Rows, value: Numbers) -> Numbers:
-    """How nearly a more valuable memory of the same speaker says the same."""
+def _redundancy(vectors: Vectors, rows: Rows) -> Numbers:
+    """How nearly a later memory of the same speaker says the same. The later may be an update."""
+    age_rank = np.argsort(np.argsort(when(rows), kind="stable"))
     closest = np.zeros(len(rows))
     for block in _blocks(vectors, rows["id"]):
         found, speakers = vectors.of(rows["id"][block]), rows["speaker"][block]
-        rivals = (value[block] > value[block, None]) | (
-            (value[block] == value[block, None]) & (block > block[:, None])
-        )
-        rivals &= speakers == speakers[:, None]
+        rivals = (age_rank[block] > age_rank[block, None]) & (speakers == speakers[:, None])
+        rivals &= rows["kind"][block] == rows["kind"][block, None]
         closest[block] = ((found @ found.T) * rivals).max(axis=1)
-    order = np.lexsort((rows["id"], value, rows["speaker"], rows["digest"]))
+    order = np.lexsort((age_rank, rows["speaker"], rows["digest"]))
     wording = rows[["digest", "speaker"]][order]
     closest[order[:-1][wording[:-1] == wording[1:]]] = 1
     return np.clip((closest - _ALIKE) / (_SAME - _ALIKE), 0, 1)
