@@ -12,6 +12,7 @@ from ebb.index.catalog import Floats, curve_of
 from ebb.index.indexer import Indexer
 from ebb.index.models import NO_MODEL, Model, Scale, model_named
 from ebb.index.snapshot import Snapshot
+from ebb.index.vectors import pack, unpack
 from ebb.lifecycle import changes
 from ebb.lifecycle.plan import Plan
 from ebb.messages import Message, say
@@ -29,6 +30,7 @@ from ebb.store.spaces import DEFAULT_SPACE
 from ebb.store.writer import Writer
 from ebb.text.checks import moment
 from ebb.types import Clock, Memory, Progress, Settings
+from ebb.whatif.questions import kept_vectors
 from ebb.whatif.replay import Baseline
 
 _QUESTION_BATCH = 64
@@ -167,6 +169,9 @@ class Engine:
         progress: Progress | None = None,
         now: float | None = None,
     ) -> list[Question]:
+        if model and len(texts) > 1 and (new := model.strange(texts)):
+            with self.db.read():
+                model.adopt(kept_vectors(self.db, model.name, new))
         vectors: list[Floats | None] = []
         for start in range(0, len(texts), _QUESTION_BATCH):
             if progress:
@@ -192,4 +197,4 @@ def _merged(pieces: Floats) -> Floats:
     if len(pieces) == 1:
         return pieces[0]  # type: ignore[no-any-return]
     total: Floats = pieces.sum(axis=0)
-    return total / max(float(np.linalg.norm(total)), 1e-9)
+    return unpack(pack(total / max(float(np.linalg.norm(total)), 1e-9)))[0]  # type: ignore[no-any-return]

@@ -214,6 +214,10 @@ class Impact(Trial):
     derived: list[Derived]
     core: list[int]
     """Ids that `Store.delete` would hold for a cooling-off before it erases them."""
+    giveaways: list[Memory]
+    """Other memories that would still reveal the same thing."""
+    losses: list[Derived]
+    """What the relationship loses: items of the kinds "topic", "commitment" and "profile"."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

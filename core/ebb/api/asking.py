@@ -18,6 +18,7 @@ from ebb.store.database import OWNER
 from ebb.text.checks import LONGEST_QUESTION, checked_ids, checked_text, checked_time
 from ebb.text.periods import asks_about_past, period_in
 from ebb.types import Answer
+from ebb.whatif.questions import keep_vector
 
 _MOST_HITS = 1000
 
@@ -70,7 +71,10 @@ class Asking(Base):
         answer = replace(answer, caveats=(*answer.caveats, *notes), left_out=omitted)
         if record and then is None:
             with self._db.write(None) as writer:
+                first = self._db.next_id("questions")
                 use.record(self._db, writer, answer, view.curve, OWNER, view.now)
+                if model and parsed.vector is not None:
+                    keep_vector(writer, first, text, model.name, parsed.vector)
         return answer
 
     def _look_deeper(

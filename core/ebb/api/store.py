@@ -7,16 +7,16 @@ from pathlib import Path
 from ebb.api.context import Packing
 from ebb.api.fading import Fading
 from ebb.api.grading import Grading
+from ebb.api.impact import Foreseeing
 from ebb.api.importing import Importing
 from ebb.api.insight import Insight
-from ebb.api.whatif import WhatIf
 from ebb.engine import Engine
 from ebb.store.location import default_store
 from ebb.store.spaces import DEFAULT_SPACE, checked_space
 from ebb.types import Clock
 
 
-class Store(Grading, Fading, Packing, Importing, Insight, WhatIf):
+class Store(Grading, Fading, Packing, Importing, Insight, Foreseeing):
     """One person's memories. Get one from `ebb.open`.
 
     Several threads may share a `Store`, and several processes its file.

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import fields
 
 from ebb.api.memories import Memories
 from ebb.errors import InputError
@@ -11,12 +10,9 @@ from ebb.index.models import Model
 from ebb.lifecycle import changes
 from ebb.lifecycle.plan import Plan
 from ebb.messages import say
-from ebb.privacy import erasure
-from ebb.privacy.core import core_among
 from ebb.recall.view import View
-from ebb.store import records
-from ebb.text.checks import LONGEST_QUESTION, checked_ids, checked_list, checked_text
-from ebb.types import Basis, Change, Impact, Outcome, Progress, Scenario, Trial
+from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text
+from ebb.types import Basis, Change, Outcome, Progress, Scenario, Trial
 from ebb.whatif import questions as bases
 from ebb.whatif import replay
 
@@ -63,25 +59,6 @@ class WhatIf(Memories):
         (parsed,) = self._engine.questions(model, [checked_text(question, LONGEST_QUESTION)])
         with self._views(scenario, model) as (before, after, _):
             return replay.compare(before, after, parsed)
-
-    def impact(
-        self,
-        ids: int | Iterable[int],
-        questions: Iterable[str] | None = None,
-        *,
-        progress: Progress | None = None,
-    ) -> Impact:
-        """Find what deleting memories would change, and what would go with them."""
-        chosen = checked_ids(ids)
-        trial = self.sandbox(Scenario(delete=chosen), questions, progress=progress)
-        with self._db.read():
-            found = records.required(self._db, chosen)
-            return Impact(
-                **{field.name: getattr(trial, field.name) for field in fields(trial)},
-                memories=self._engine.memories(found),
-                derived=erasure.derived(self._db, chosen),
-                core=sorted(core_among(self._db, found)),
-            )
 
     def apply(self, scenario: Scenario) -> Outcome:
         """Make a scenario real, as one step that `undo` takes back, apart from what it erases."""

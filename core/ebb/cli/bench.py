@@ -123,6 +123,20 @@ def budget(data: Path, multiwoz: Path | None, seed: int) -> list[dict[str, objec
 
 
 @benchmark
+@click.option("--size", type=click.IntRange(100), default=10_000, help="Memories.")
+@click.option("--questions", type=click.IntRange(10), default=1000, help="Logged questions.")
+@click.option("--deletions", type=click.IntRange(1), default=200, help="Deletions.")
+@click.option("--checked", type=click.IntRange(1), default=1000, help="Questions asked after each.")
+def impact(
+    size: int, questions: int, deletions: int, checked: int, seed: int
+) -> list[dict[str, object]]:
+    """Compare predicted deletions with real ones, and time the prediction."""
+    from ebb.bench.impact import run
+
+    return run(size, questions, deletions, checked, seed)
+
+
+@benchmark
 def verdicts(seed: int) -> list[dict[str, object]]:
     """Verdicts on answerable, missing and off-topic personal questions."""
     from ebb.bench import datasets, retrieval

@@ -62,6 +62,9 @@ def trial(result: Trial) -> str:
 
 def impact(result: Impact) -> str:
     notes = [item.description for item in result.derived]
+    notes += [f"Lost {item.kind}: {one_line(item.description)}" for item in result.losses]
+    if result.giveaways:
+        notes.append(f"Still given away by:\n{memories(result.giveaways)}")
     if result.core:
         notes.append(f"Core, so erased only after 24 hours: {_ids(result.core)}.")
     deleted = f"If you delete:\n{memories(result.memories)}"

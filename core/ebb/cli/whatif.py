@@ -11,7 +11,7 @@ import click
 import ebb
 from ebb.cli import render
 from ebb.cli.output import show
-from ebb.cli.root import Command, ids_argument, index, store_command
+from ebb.cli.root import Command, index, store_command
 
 questions_option = click.option(
     "--question",
@@ -23,6 +23,42 @@ questions_option = click.option(
 yes_option = click.option(
     "--yes", "-y", is_flag=True, help="Erase without showing the impact first."
 )
+
+
+def selection_options(function: Command) -> Command:
+    """Gather memories named by id, by conversation or by topic into one argument."""
+
+    @click.argument("ids", type=int, nargs=-1)
+    @click.option(
+        "--conversation-of", type=int, metavar="ID", help="This memory's whole conversation."
+    )
+    @click.option("--topic", metavar="LABEL", help="A whole topic, as `ebb network` lists it.")
+    @functools.wraps(function)
+    def gather(
+        store: ebb.Store,
+        ids: tuple[int, ...],
+        conversation_of: int | None,
+        topic: str | None,
+        **options: Any,
+    ) -> Any:
+        if conversation_of is not None:
+            wanted = store.get(conversation_of).conversation_id
+            ids += (
+                conversation_of,
+                *(m.id for m in store.memories() if wanted and m.conversation_id == wanted),
+            )
+        if topic is not None:
+            network = store.network()
+            numbers = {
+                each.number for each in network.topics if each.label.lower() == topic.lower()
+            }
+            pairs = zip(network.ids.tolist(), network.topic_numbers.tolist(), strict=True)
+            ids += tuple(id_ for id_, number in pairs if number in numbers)
+        if not ids:
+            raise click.UsageError("Name some memories, by id, conversation or existing topic.")
+        return function(store, ids=ids, **options)
+
+    return gather
 
 
 def scenario_options(function: Command) -> Command:
@@ -57,7 +93,7 @@ def questions(store: ebb.Store) -> list[str]:
 
 
 @store_command("impact", render.impact, indexed=True)
-@ids_argument
+@selection_options
 @questions_option
 def impact(store: ebb.Store, ids: tuple[int, ...], questions: tuple[str, ...]) -> ebb.Impact:
     """Show which answers a deletion would change. Deletes nothing."""
@@ -91,7 +127,7 @@ def apply(store: ebb.Store, scenario: ebb.Scenario, yes: bool) -> ebb.Outcome:
 
 
 @store_command("delete", render.outcome)
-@ids_argument
+@selection_options
 @click.option("--now", is_flag=True, help="Skip the cooling-off of core memories.")
 @yes_option
 def delete(store: ebb.Store, ids: tuple[int, ...], now: bool, yes: bool) -> ebb.Outcome:

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -114,6 +114,15 @@ class Model:
             while len(self._recent) > _REMEMBERED_TEXTS:
                 self._recent.popitem(last=False)
             return vectors
+
+    def strange(self, texts: Sequence[str]) -> list[str]:
+        """The texts that `embed` would have to run the model on."""
+        return [text for text in texts if text not in self._recent]
+
+    def adopt(self, vectors: Mapping[str, Floats]) -> None:
+        """Take vectors that this model made earlier as recent results."""
+        with self._running:
+            self._recent.update(vectors)
 
     def _on_download(self, done: int, total: int) -> None:
         self.download = (done, total)

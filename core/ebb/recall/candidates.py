@@ -56,10 +56,10 @@ def may_differ(found: Candidates, view: View, question: Question, touched: set[i
     """Whether changes to some memories can give other candidates, or other scores, in `view`."""
     if not found.footprint.isdisjoint(touched):
         return True
+    if not view.any_may_show(frozenset(touched)):
+        return False
     visible = view.visible_to(question.reading)
     ids = np.array([id_ for id_ in touched if visible[id_]], np.int64)
-    if not len(ids):
-        return False
     rows = view.catalog.rows[ids]
     if not found.footprint.isdisjoint(rows["previous_id"].tolist()):
         return True

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ebb.index.catalog import Catalog, Floats, Ids, Mask, curve_of
+from ebb.index.catalog import STATE, Catalog, Floats, Ids, Mask, curve_of
 from ebb.index.snapshot import Snapshot
 from ebb.index.vectors import cosines
 from ebb.lifecycle.plan import Plan
@@ -35,6 +35,7 @@ class View:
         self.curve = curve_of(settings)
         self.now = now
         self.as_of = as_of
+        self._may_show: dict[frozenset[int], bool] = {}
         self.catalog: Catalog = snapshot.catalog
         self._planned = plan.records if plan else {}
         self._rewritten = plan.rewritten() if plan else []
@@ -60,6 +61,15 @@ class View:
         if reading.period:
             return self.visible | self._held(reading.period.start, reading.period.end)
         return self.visible | self._held(-np.inf, np.inf) if reading.about_past else self.visible
+
+    def any_may_show(self, ids: frozenset[int]) -> bool:
+        """Whether some question could see one of these memories."""
+        if ids not in self._may_show:
+            states = self.catalog.rows["state"][list(ids)]
+            self._may_show[ids] = bool(
+                np.isin(states, (STATE["active"], STATE["superseded"])).any()
+            )
+        return self._may_show[ids]
 
     def _held(self, start: float, end: float) -> Mask:
         """The memories that had been said, and not yet replaced, at some time in a span."""

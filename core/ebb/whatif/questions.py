@@ -1,10 +1,13 @@
 """Choose the questions that a trial replays."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from ebb.index.catalog import Floats
+from ebb.index.vectors import pack, unpack
 from ebb.messages import Message, say
-from ebb.store.database import Database
+from ebb.store.database import IN_LIST, Database, listed
+from ebb.store.writer import Writer
 from ebb.text.checks import LONGEST_QUESTION
 from ebb.text.sentences import sentences
 from ebb.text.stance import is_question
@@ -34,6 +37,19 @@ def choose(db: Database, changing: Iterable[str] = ()) -> tuple[Basis, list[str]
     )
     texts = [*list(changing)[:_MOST_PROBES], *sample]
     return "probes", list(dict.fromkeys(filter(None, map(_probe, texts))))
+
+
+def keep_vector(writer: Writer, question_id: int, text: str, model: str, vector: Floats) -> None:
+    """Store a logged question's vector, so that a replay in a new process need not embed it."""
+    writer.execute(
+        "UPDATE main.questions SET model = ?, vector = ? WHERE id = ? AND text = ?",
+        [model, pack(vector), question_id, text],
+    )
+
+
+def kept_vectors(db: Database, model: str, texts: Sequence[str]) -> dict[str, Floats]:
+    sql = f"SELECT text, vector FROM questions WHERE model = ? AND text {IN_LIST}"
+    return {text: unpack(data) for text, data in db.execute(sql, [model, listed(texts)])}
 
 
 def describe(basis: Basis, count: int) -> Message:

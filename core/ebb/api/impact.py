@@ -1,0 +1,41 @@
+"""Foreseeing a deletion."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+
+from ebb.api.whatif import WhatIf
+from ebb.insight.derived import resting_on
+from ebb.insight.losses import losses
+from ebb.privacy import erasure
+from ebb.privacy.core import core_among
+from ebb.privacy.traces import replies_repeating
+from ebb.store import records
+from ebb.text.checks import checked_ids
+from ebb.types import Impact, Progress, Scenario
+from ebb.whatif.giveaways import giveaways
+
+
+class Foreseeing(WhatIf):
+    def impact(
+        self,
+        ids: int | Iterable[int],
+        questions: Iterable[str] | None = None,
+        *,
+        progress: Progress | None = None,
+    ) -> Impact:
+        """Find what deleting memories would change, what would go with them, and what would not."""
+        chosen = checked_ids(ids)
+        trial = self.sandbox(Scenario(delete=chosen), questions, progress=progress)
+        engine = self._engine
+        scale = engine.model.scale if engine.model.ready else None
+        with engine.reading() as snapshot:
+            view, going = engine.view(snapshot), records.required(self._db, chosen)
+            erased = [*chosen, *replies_repeating(self._db, chosen)]
+            return Impact(
+                **{field.name: getattr(trial, field.name) for field in fields(trial)},
+                memories=engine.memories(going),
+                derived=erasure.derived(self._db, chosen) + resting_on(view, engine.caches, chosen),
+                core=sorted(core_among(self._db, going)),
+                giveaways=engine.memories(giveaways(view, going, erased, scale)),
+                losses=losses(view, engine.caches, going),
+            )

@@ -1,0 +1,50 @@
+"""Seeded stores of any size, of made-up but varied sentences about nobody real."""
+
+import random
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from itertools import accumulate
+
+from ebb.bench.datasets import Case, Probe
+from ebb.demo import story
+from ebb.text.words import has_chinese, key_words
+from ebb.types import Turn
+
+_END = datetime(2026, 1, 1, tzinfo=UTC)
+_SYLLABLES = [
+    first + second for first in "bdfgklmnprstvz" for second in ("a", "e", "i", "o", "un", "ar")
+]
+_TURNS = 8
+_FRAMES = (
+    "We talked about the {} and the {} with {}, mostly because of the {}.",
+    "The {} near the {} reminded {} of a {}.",
+    "Last week the {} and a {} kept {} busy, then came the {}.",
+    "There was a {} beside the {}, and {} wanted the {} as well.",
+)
+
+
+def case(size: int, questions: int, seed: int) -> Case:
+    """Everyday words come from the demo story, at frequencies that follow Zipf's law."""
+    chance = random.Random(seed)
+    told = [turn.text for _, turns in story(_END) for turn in turns if not has_chinese(turn.text)]
+    words = sorted({word for text in told for word in key_words(text) if word.islower()})
+    chance.shuffle(words)
+    weights = list(accumulate(1 / (rank + 20) for rank in range(len(words))))
+    names = ["".join(chance.choices(_SYLLABLES, k=3)).title() for _ in range(size // 5 + 1)]
+    conversations: list[list[Turn]] = []
+    subjects = []
+    for number, at in enumerate(_times(size)):
+        if number % _TURNS == 0:
+            conversations.append([])
+        first, second, third = chance.choices(words, cum_weights=weights, k=3)
+        name = chance.choice(names)
+        text = chance.choice(_FRAMES).format(first, second, name, third)
+        conversations[-1].append(Turn("user", text, at, str(number)))
+        subjects.append(f"What did {name} say about the {first} and the {third}?")
+    asked = chance.sample(range(size), min(questions, size))
+    return Case(conversations, [Probe(subjects[n], frozenset([str(n)])) for n in asked])
+
+
+def _times(size: int) -> Iterator[datetime]:
+    step = timedelta(days=730) / size
+    return (_END - step * (size - number) for number in range(size))
