@@ -1,5 +1,6 @@
 """What can be read off a store: gists, summaries, weak links and experiments."""
 
+import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -44,12 +45,13 @@ class Insight(Networks):
     def fragility(self, **settings: Any) -> list[Fragility]:
         """Each topic's weakest link, weakest first. Settings by name are simulated, not saved."""
         changed(self.settings(), settings)
-        network = self.network()
+        network, model = self.network(), self._engine.prepare()
+        scale = model.scale if model else None
         with self._engine.reading() as snapshot:
             plan = Plan(self._db, self._db.now())
             plan.settings.update(settings)
             view = self._engine.view(snapshot, plan=plan)
-            return fragility.fragility(view, network, self._engine.model.scale)
+            return fragility.fragility(view, network, scale)
 
     def experiment(
         self,
@@ -86,8 +88,12 @@ class Insight(Networks):
         model, now = self._engine.prepare(progress), self.now()
         with tempfile.TemporaryDirectory(prefix="ebb-experiment-") as folder:
             path = Path(folder, "copy.db")
-            with self._db.exclusive():
-                self._db.execute("VACUUM INTO ?", [str(path)])
+            with (
+                self._db.exclusive(),
+                closing(sqlite3.connect(self.path)) as source,
+                closing(sqlite3.connect(path)) as target,
+            ):
+                source.backup(target)
             name = (model and model.name) or NO_MODEL
-            with closing(Engine(path, lambda: now, name, wait=True)) as copy:
+            with closing(Engine(path, lambda: now, name, True, self._db.space)) as copy:
                 yield copy

@@ -1,7 +1,6 @@
 """Experiments on fading: retention on LoCoMo, and the store's own experiments as tables."""
 
 import tempfile
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
@@ -24,7 +23,7 @@ _MODELS = ("none", "power", "exponential", "actr")
 def retention(cases: Sequence[Case]) -> Rows:
     """Recall@10 under each decay model, in equally full bins of the newest evidence's age."""
     ages: list[float] = []
-    recalls = defaultdict(list)
+    recalls: dict[str, list[float]] = {model: [] for model in _MODELS}
     for case in cases:
         end = case.end
         age = {turn.ref: (end - (turn.at or end)) / timedelta(days=1) for turn in case.turns}
@@ -75,7 +74,8 @@ def weakening(path: Path | None, seed: int, runs: int) -> Rows:
                 "topic, weak": topic[-1],
                 "changed in topic": result.parameters["changed_in_topic"],
                 "changed elsewhere": result.parameters["changed_elsewhere"],
-                "replaced by": ", ".join(map(str, result.memory_ids[1:])),
+                "replaced by": result.parameters["replaced_by"],
+                "next in line": result.parameters["next_in_line"],
             }
         )
     return rows

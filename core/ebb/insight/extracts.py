@@ -57,7 +57,7 @@ def central(texts: Sequence[str], count: int) -> list[str]:
     def coverage(text: str) -> float:
         return sum(sqrt(worth[word]) for word in sorted(words[text])) / sqrt(len(words[text]) + 4)
 
-    chosen = set()
+    chosen: set[str] = set()
     while left and len(chosen) < count:
         best = max(left, key=coverage)
         chosen.add(best)

@@ -28,7 +28,7 @@ def links(view: View) -> Mask:
     return view.catalog.active & firm
 
 
-def fragility(view: View, network: Network, scale: Scale) -> list[Fragility]:
+def fragility(view: View, network: Network, scale: Scale | None) -> list[Fragility]:
     """Weakest first. A pinned memory holds whatever its strength, so it is never the weak link."""
     stated, found = links(view), []
     for topic in network.topics:
@@ -81,11 +81,11 @@ def _crossing(view: View, rows: Rows, already: bool) -> float | None:
     return late
 
 
-def _neighbours(view: View, own: int, topic: Ids, scale: Scale) -> tuple[Ids, Floats]:
+def _neighbours(view: View, own: int, topic: Ids, scale: Scale | None) -> tuple[Ids, Floats]:
     """Active memories near one, with their cosines: by meaning or, lacking vectors, by words."""
     others = view.catalog.active.copy()
     others[own] = False
-    if view.fully_indexed:
+    if scale and view.fully_indexed:
         query = view.snapshot.vectors.of(np.array([own]))[0]
         ids = view.nearest(query, others, _NEIGHBOURS)
         return ids, scale(view.similarity(ids, query))

@@ -23,6 +23,9 @@ _STRENGTHS = np.linspace(1, 0.05, 20)
 _STABILITIES = np.geomspace(1e-6, 1e9, 3000)
 _OWN_PROBES = 12
 _OTHERS_PROBED = 40
+_HUBS = 30
+_HUBS_TRIED = 3
+_STAGES = 3
 _STEP_SHARE = 0.6
 """A fall is a step if this share of it comes between two neighbouring strengths."""
 
@@ -40,7 +43,7 @@ def weakening(lab: Lab, network: Network, memory_id: int | None) -> Experiment:
     near = lab.some([id_ for id_ in statements if id_ in members and id_ != own], _OTHERS_PROBED)
     far = lab.some([id_ for id_ in statements if id_ not in members], _OTHERS_PROBED)
     sources = [own] * _OWN_PROBES + near + far
-    weighed = lab.weigh(lab.probes(sources), 0, 2)
+    weighed = lab.weigh(lab.probes(sources), 1, _STAGES)
     steps, decay = _answers_by_strength(lab, record, weighed)
     x, answers = list(steps), list(steps.values())
 
@@ -65,26 +68,30 @@ def weakening(lab: Lab, network: Network, memory_id: int | None) -> Experiment:
         "changed_elsewhere": len(set(changed).intersection(far)),
     }
     fillers = _fillers(own, answers[0], answers[-1])
+    waiting = [id_ for id_ in _next_in_line(own, answers[-1]) if id_ not in fillers]
     shape, sentence = shape_of(x, in_topic)
     return Experiment(
         name="weakening",
         finding=say(
             "{shape} Other answers that changed: {near} of {asked_near} in its topic, {far} of "
-            "{asked_far} elsewhere. Memories that took its place: {fillers}.",
+            "{asked_far} elsewhere. Memories that took its place: {fillers}; next in line: "
+            "{waiting}.",
             shape=sentence,
             near=spread["changed_in_topic"],
             asked_near=len(near),
             far=spread["changed_elsewhere"],
             asked_far=len(far),
             fillers=len(fillers),
+            waiting=len(waiting),
         ),
         x_label=say("Strength of the memory"),
         y_label=say("Share of questions answered right"),
         x=x,
         series=series,
         parameters={"memory_id": own, "questions": len(sources), "decay": decay, "shape": shape}
-        | spread,
-        memory_ids=[own, *fillers],
+        | spread
+        | {"replaced_by": fillers, "next_in_line": waiting},
+        memory_ids=[own, *fillers, *waiting],
     )
 
 
@@ -112,7 +119,12 @@ def shape_of(strengths: Sequence[float], accuracy: Sequence[float]) -> tuple[str
 
 def _best_connected(lab: Lab, network: Network, statements: list[int]) -> int:
     degree = Counter(network.links["similar"].ravel().tolist())
-    return lab.chance.choice(sorted(statements, key=lambda id_: -degree[id_])[:10])
+    hubs = sorted(statements, key=lambda id_: -degree[id_])[:_HUBS]
+    drawn = lab.some(hubs, _HUBS_TRIED)
+    # A memory that answers nothing to begin with has nothing to lose.
+    probed = drawn * _HUBS_TRIED
+    answers = lab.answers(lab.probes(probed), 0, _STAGES)
+    return max(drawn, key=lambda id_: _known_share(answers, probed, id_))
 
 
 def _answers_by_strength(
@@ -132,7 +144,7 @@ def _answers_by_strength(
             plan.change(record, stability=stability, pinned=False)
             weaker = lab.copy.view(snapshot, now=now, plan=plan)
             steps[strength] = [each.ranked(weaker) for each in weighed]
-            lab.progress(100 + 100 * done // len(levels), 200)
+            lab.progress(200 + 100 * done // len(levels), 100 * _STAGES)
     return steps, view.settings.decay
 
 
@@ -158,3 +170,9 @@ def _fillers(own: int, strong: list[Ranking], weak: list[Ranking]) -> list[int]:
         if is_first(before, own) and not is_first(after, own)
     )
     return [id_ for id_, _ in leaders.most_common()]
+
+
+def _next_in_line(own: int, answers: list[Ranking]) -> list[int]:
+    """The memories that come second where one still leads, the most frequent first."""
+    seconds = Counter(id_ for each in answers if is_first(each, own) for id_ in each.ids[1:2])
+    return [id_ for id_, _ in seconds.most_common()]
