@@ -69,7 +69,6 @@ class ExperimentsTab(Tab):
         self._question.setText(questions[self._kind.value])
 
     def reset(self) -> None:
-        self._run.setEnabled(True)
         self.chart.hide()
         self.answer(
             self.tr("Put forgetting to the test."),
@@ -79,7 +78,6 @@ class ExperimentsTab(Tab):
     def _start(self) -> None:
         name, seed, selection = self._kind.value, self.seed.value(), self.workspace.selection
         memory_id = selection[0] if name == "weakening" and len(selection) == 1 else None
-        self._run.setEnabled(False)
         self.chart.hide()
         self.answer(
             self.tr("Running on a copy…"), self.tr("Follow or cancel it in the status line.")
@@ -100,7 +98,6 @@ class ExperimentsTab(Tab):
             self.answer(self.tr("The experiment could not run."), wording.translated(error))
 
     def _display(self, title: str, result: Experiment) -> None:
-        self._run.setEnabled(True)
         self.answer(wording.translated(result.finding))
         self._involved = result.memory_ids
         self._select.setVisible(bool(result.memory_ids))
