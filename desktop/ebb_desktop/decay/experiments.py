@@ -102,7 +102,7 @@ class ExperimentsTab(Tab):
         self._involved = result.memory_ids
         self._select.setVisible(bool(result.memory_ids))
         self._select.setText(
-            self.tr("Select the memory and those that took its place")
+            self.tr("Select the memory and its stand-ins")
             if result.name == "weakening"
             else self.tr("Select the memories that did not come first")
         )
