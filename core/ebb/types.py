@@ -373,6 +373,26 @@ class Experiment:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Statistics:
+    """Counts with noise added, over categories that are the same for every store."""
+
+    epsilon: float
+    histograms: dict[str, dict[str, int]]
+    """A count for each category of "state", "grade", "standing", "age", "strength" and "uses"."""
+    note: str
+    """What the noise does and does not protect."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ledger:
+    """The privacy budget for `Store.statistics`, in epsilon. It is never refilled."""
+
+    total: float
+    spent: float
+    releases: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Status:
     """Counts, and the progress of background work."""
 

@@ -14,6 +14,7 @@ from ebb.cli import (  # noqa: F401
     importing,
     insight,
     memories,
+    reports,
     review,
     upkeep,
     whatif,

@@ -253,3 +253,10 @@ def m005_add_spaces_and_receipts(db: Database) -> None:
         CREATE INDEX receipts_unfinished ON receipts (id) WHERE NOT complete;
         """
     )
+
+
+@migrations()
+def m006_add_privacy_ledger(db: Database) -> None:
+    db.execute(
+        "CREATE TABLE releases (id INTEGER PRIMARY KEY, at REAL NOT NULL, epsilon REAL NOT NULL)"
+    )
