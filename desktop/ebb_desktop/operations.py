@@ -7,10 +7,10 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from ebb import Store
-from ebb.types import Memory, Outcome
+from ebb.types import Grade, Memory, Outcome
 from ebb_desktop.widgets.dialogs import TextDialog
 from ebb_desktop.wording import memory_count, translated
-from ebb_desktop.workspace import Failed, Workspace
+from ebb_desktop.workspace import Failed, Workspace, existing
 
 translate = QCoreApplication.translate
 
@@ -70,6 +70,29 @@ def pin(workspace: Workspace, ids: Sequence[int], pinned: bool) -> None:
     _write(workspace, ids, lambda store: store.pin(ids, pinned), sentence)
 
 
+def set_grade(workspace: Workspace, ids: Sequence[int], grade: Grade) -> None:
+    sentence = {
+        "ordinary": translate("operations", "Marked {memories} as ordinary."),
+        "sensitive": translate("operations", "Marked {memories} as sensitive."),
+        "core": translate("operations", "Marked {memories} as core."),
+    }[grade]
+    _write(workspace, ids, lambda store: store.set_grade(ids, grade), sentence)
+
+
+def erase_pending(workspace: Workspace, ids: Sequence[int], *, failed: Failed) -> None:
+    """End the cooling-off now, except for any memory that was taken back meanwhile."""
+
+    def erase(store: Store) -> Outcome | None:
+        waiting = [memory.id for memory in existing(store, ids) if memory.state == "pending"]
+        return store.delete(waiting, now=True) if waiting else None
+
+    def report(outcome: Outcome | None) -> None:
+        if outcome:
+            workspace.notify(describe_deletion(outcome))
+
+    workspace.write(erase, report, slow=True, failed=failed)
+
+
 def undo(workspace: Workspace) -> None:
     _step(workspace, Store.undo, translate("operations", "Undone: {action}"))
 
@@ -83,11 +106,14 @@ def describe_deletion(outcome: Outcome) -> str:
     pending = translate(
         "operations", "Took {memories} out of use. You have 24 hours to take that back."
     )
-    return " ".join(
+    sentences = [
         sentence.format(memories=memory_count(len(ids)))
         for sentence, ids in ((erased, outcome.erased), (pending, outcome.pending))
         if ids
-    )
+    ]
+    if outcome.receipt and not outcome.receipt.complete:
+        sentences.append(translated(outcome.receipt.summary))
+    return " ".join(sentences)
 
 
 def _write(
