@@ -15,7 +15,7 @@ Outline = tuple[str, list[int]]
 def run(
     size: int, questions: int, deletions: int, checked: int, seed: int
 ) -> list[dict[str, object]]:
-    """After each deletion it asks `checked` questions: all that were or should be affected first."""
+    """After each deletion it asks `checked` questions, those likely to be affected first."""
     chance = random.Random(seed)
     case = synthetic.case(size, questions, seed)
     with filled(case) as store:

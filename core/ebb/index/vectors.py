@@ -80,7 +80,8 @@ class Vectors:
         """One vector for each memory, that of its first piece; zeros for one without vectors."""
         if not self._size:
             return np.zeros((len(ids), 0), np.float32)
-        vectors: Floats = self._matrix[self._first[ids]] * (self._pieces[ids, None] > 0)
+        vectors: Floats = self._matrix[self._first[ids]]
+        vectors[self._pieces[ids] == 0] = 0
         return vectors
 
     def similarity(self, ids: Ids, query: Floats) -> Floats:

@@ -9,7 +9,7 @@ from ebb.network.types import Network
 from ebb.store.records import Record
 from ebb.text.sentences import passages, sentences
 from ebb.text.stance import is_question
-from ebb.text.words import terms
+from ebb.text.words import length_in_words, terms
 
 SPEAKING = "state IN ('active', 'dormant')"
 """SQL for the memories that may contribute to anything derived."""
@@ -55,7 +55,12 @@ def central(texts: Sequence[str], count: int) -> list[str]:
     left = [text for text, held in words.items() if len(held) >= _FEWEST_TERMS] or list(words)
 
     def coverage(text: str) -> float:
-        return sum(sqrt(worth[word]) for word in sorted(words[text])) / sqrt(len(words[text]) + 4)
+        # A Chinese word makes several terms, so the sum is scaled to words.
+        held = sorted(words[text])
+        length = length_in_words(held)
+        return (
+            sum(sqrt(worth[word]) for word in held) * length / (len(held) or 1) / sqrt(length + 4)
+        )
 
     chosen: set[str] = set()
     while left and len(chosen) < count:

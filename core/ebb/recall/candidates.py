@@ -45,7 +45,7 @@ def find(view: View, question: Question, visible: Mask, k: int) -> Candidates:
     rows = view.catalog.rows[pool]
     # A past question is no answer to itself.
     keep = visible[pool] & (
-        (rows["kind"] != KIND["question"]) | (rows["digest"] != question.digest)
+        (rows["kind"] != KIND["question"]) | (rows["digest"] != question.digest())
     )
     footprint = frozenset(around[around > 0].tolist())
     around = around[:, keep]

@@ -1,7 +1,7 @@
 """A question, taken apart."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from functools import lru_cache
@@ -48,7 +48,7 @@ class Question:
     text: str
     day: date
     by_meaning: bool
-    digest: int = field(compare=False)
+    digest: Callable[[], int] = field(compare=False)
     reading: Reading = field(compare=False)
     vector: Floats | None = field(compare=False)
     scale: Scale = field(compare=False)
@@ -61,8 +61,15 @@ class Question:
 
 
 def parse(db: Database, text: str, day: date, vector: Floats | None, scale: Scale) -> Question:
-    digest = text_digest(db, text)
-    return Question(text, day, vector is not None, digest, _read(text, day), vector, scale)
+    return Question(
+        text,
+        day,
+        vector is not None,
+        lambda: text_digest(db, text),
+        _read(text, day),
+        vector,
+        scale,
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -44,13 +44,14 @@ def newest_first(
     if question.reading.about_past or question.reading.period:
         return Rivalry(order, frozenset(outdated), False)
     head = np.flatnonzero(
-        (np.arange(len(order)) < _HEAD) | np.isin(rows["id"], rows["outdated_by"][:_HEAD])
+        (np.arange(len(order)) < _HEAD)
+        | (rows["id"][:, None] == rows["outdated_by"][:_HEAD]).any(axis=1)
     )
     ids = rows["id"][head]
     alike = np.zeros((len(ids), len(ids)), np.float32)
     if question.vector is not None:
-        pairs = view.likeness(np.repeat(ids, len(ids)), np.tile(ids, len(ids)))
-        alike = question.scale(pairs).reshape(alike.shape)
+        vectors = view.vectors(ids)
+        alike = question.scale(np.einsum("ik,jk->ij", vectors, vectors))
     states_it = evidence.signals["states_it"][order[head]]
     words = evidence.signals["words"][order[head]]
     first, disagrees = _compare(rows[head], scores[order[head]], alike, words, states_it)

@@ -96,7 +96,7 @@ def _fit(view: View, question: Question, ids: Ids, rows: Rows) -> Signals:
     dated = within(rows, reading.period) if reading.period else np.zeros(len(ids), bool)
     states_it = _holding(view, reading.keys, ids)
     return {
-        "other_speaker": ~np.isin(rows["speaker"], named) & bool(named),
+        "other_speaker": (rows["speaker"][:, None] != named).all(axis=1) & bool(named),
         "in_period": dated,
         "out_of_period": ~dated & ~np.isnan(rows["at"]) & (reading.period is not None),
         "states_it": states_it,
@@ -114,12 +114,14 @@ def _ties(view: View, question: Question, around: Ids) -> Floats:
     ties = np.zeros(around.shape, np.float32)
     speakers = view.catalog.rows["speaker"][around]
     exchange = (speakers != speakers[_ITSELF]) & (around > 0)
+    own = None
     for place, step in ((0, 1), (1, 1), (3, 3), (4, 3)):
         ties[place] = exchange[step] & (around[place] > 0)
         alone = np.flatnonzero((around[place] > 0) & ~exchange[step])
         if len(alone) and question.vector is not None:
-            alike = question.scale(view.likeness(around[_ITSELF, alone], around[place, alone]))
-            ties[place, alone] = np.clip((alike - _UNRELATED) / 0.4, 0, 1)
+            own = view.vectors(around[_ITSELF]) if own is None else own
+            alike = question.scale(np.einsum("ij,ij->i", own, view.vectors(around[place])))
+            ties[place, alone] = np.clip((alike[alone] - _UNRELATED) / 0.4, 0, 1)
     return ties
 
 

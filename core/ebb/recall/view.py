@@ -120,10 +120,11 @@ class View:
 
     def likeness(self, ids: Ids, others: Ids) -> Floats:
         """The cosine of each memory with its counterpart; 0 where one has no vector."""
-        result: Floats = np.einsum("ij,ij->i", self._vectors(ids), self._vectors(others))
+        result: Floats = np.einsum("ij,ij->i", self.vectors(ids), self.vectors(others))
         return result
 
-    def _vectors(self, ids: Ids) -> Floats:
+    def vectors(self, ids: Ids) -> Floats:
+        """One vector for each memory; zeros where it has none."""
         if not self._rewritten:
             return self.snapshot.vectors.of(ids)
         rewritten = self._is_rewritten[ids]

@@ -63,4 +63,6 @@ def _suspects(view: View, source: Record, telling: set[str], remaining: Mask) ->
 
 def _states_another_value(source: Record, other: Record) -> bool:
     """A second allergy is close in meaning to the first, but doesn't reveal it."""
-    return not set(source.fact_keys).isdisjoint(other.fact_keys)
+    return bool(other.fact_keys) and (
+        not source.fact_keys or not set(source.fact_keys).isdisjoint(other.fact_keys)
+    )
