@@ -17,8 +17,9 @@ from ebb.lifecycle import changes
 from ebb.lifecycle.plan import Plan
 from ebb.messages import Message, say
 from ebb.network.cache import drop_from_layout
-from ebb.privacy import erasure, receipts
+from ebb.privacy import erasure, receipts, rules_rescan
 from ebb.privacy.scrubbing import Scrubber
+from ebb.privacy.traces import Traces
 from ebb.recall.memories import as_memories
 from ebb.recall.question import Question, parse
 from ebb.recall.view import View
@@ -119,12 +120,19 @@ class Engine:
             plan = Plan(self.db, writer.now, actor)
             yield plan, writer
             plan.save(writer)
-            if plan.erased:
-                traces = erasure.erase(self.db, writer, plan.erased)
-                plan.receipt_id = receipts.begin(writer, plan.erased)
+            if gone := list(dict.fromkeys([*plan.erased, *plan.redacted])):
+                traces = self._destroy(plan, writer)
+                plan.receipt_id = receipts.begin(writer, gone)
         if plan.receipt_id:
             self._scrubber.finish(plan.receipt_id, traces)
         self.indexer.wake()
+
+    def _destroy(self, plan: Plan, writer: Writer) -> Traces:
+        traces = erasure.erase(self.db, writer, plan.erased) if plan.erased else Traces([], set())
+        if not plan.redacted:
+            return traces
+        cut = rules_rescan.purge(self.db, writer, plan.screen, plan.redacted)
+        return Traces(traces.wordings + cut.wordings, traces.names | cut.names, traces.vectors)
 
     def settle(self, *, elsewhere: bool = True) -> None:
         """Carry out what has fallen due: the ends of forgivings and of coolings-off."""

@@ -13,6 +13,10 @@ class NotFoundError(EbbError, LookupError):
     """No memory, or other record, has the given id."""
 
 
+class RefusedError(EbbError):
+    """A privacy rule forbids saving a text. Nothing was written."""
+
+
 class StoreError(EbbError):
     """The store cannot be opened, read or written."""
 

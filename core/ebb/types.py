@@ -15,6 +15,8 @@ Kind = Literal["statement", "question"]
 Verdict = Literal["known", "unsure", "unknown"]
 Basis = Literal["given", "logged", "imported", "probes"]
 Grade = Literal["ordinary", "sensitive", "core"]
+RuleKind = Literal["topic", "phrase", "pattern"]
+RuleAction = Literal["refuse", "redact", "sensitive"]
 Tier = Literal["working", "long-term", "profile"]
 ModelState = Literal["idle", "downloading", "loading", "ready", "unavailable"]
 
@@ -119,6 +121,32 @@ class Answer:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Rule:
+    """What happens to a kind of text on its way into the store."""
+
+    id: int
+    kind: RuleKind
+    value: str
+    """For a built-in pattern, its name: "keys", "passwords", "cards" or "ids"."""
+    action: RuleAction
+    builtin: bool
+    enabled: bool
+    description: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Screening:
+    """What the rules make of a draft."""
+
+    draft: str
+    text: str | None
+    """The draft as it would be saved; None if it is refused."""
+    refused: bool
+    sensitive: bool
+    matched: list[Rule]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Scenario:
     """Changes to try with `Store.sandbox` and make real with `Store.apply`."""
 
@@ -127,6 +155,7 @@ class Scenario:
     forgive: Sequence[int] = ()
     edit: Mapping[int, str] = field(default_factory=dict)
     restore: Sequence[int] = ()
+    mark_sensitive: Sequence[int] = ()
     put_aside: Mapping[int, str] = field(default_factory=dict)
     """Memories to make dormant, each with the reason."""
     settings: Mapping[str, Any] = field(default_factory=dict)
@@ -190,6 +219,8 @@ class Trial:
     contradicted: list[Memory]
     """The memories that it would mark as possibly outdated."""
     words_only: bool
+    screenings: list[Screening] = field(default_factory=list)
+    """The additions and edits that trip a rule. If one is refused, the whole scenario is."""
 
     @property
     def share(self) -> float:

@@ -2,6 +2,7 @@
 
 import os
 import time
+import warnings
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -24,7 +25,7 @@ class Importing(Budgeting):
 
         Each turn becomes a memory, or several if it is long. What an assistant said is kept as
         such, never as a fact about the user. Passing the conversation again, with more turns at
-        its end, adds only those.
+        its end, adds only those. A turn that a rule refuses is left out, with a warning.
         """
         checked = [_checked(turn) for turn in turns]
         if not checked:
@@ -36,6 +37,9 @@ class Importing(Budgeting):
             intake.conversation(plan, writer, Conversation("", key, title, checked))
         self._refresh_counts()
         self._keep_to_budget(plan.added)
+        for rule, count in intake.refused_by.items():
+            left_out = say("Turns left out by your rule “{rule}”: {count}", rule=rule, count=count)
+            warnings.warn(left_out, stacklevel=2)
         with self._db.read():
             return self._engine.memories(list(records.by_id(self._db, plan.added).values()))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from ebb.api.memories import Memories
-from ebb.errors import InputError
+from ebb.errors import InputError, RefusedError
 from ebb.index.catalog import DAY
 from ebb.index.models import Model
 from ebb.lifecycle import changes
@@ -51,6 +51,7 @@ class WhatIf(Memories):
                 replaced=self._engine.memories(plan.newly("superseded_by")),
                 contradicted=self._engine.memories(plan.newly("outdated_by")),
                 words_only=not (model and before.fully_indexed),
+                screenings=changes.screenings(plan, scenario),
             )
 
     def compare(self, scenario: Scenario, question: str) -> Change:
@@ -70,7 +71,10 @@ class WhatIf(Memories):
     def _plan(self, scenario: Scenario) -> Plan:
         with self._db.read():
             plan = Plan(self._db, self._db.now())
-            changes.enact(plan, scenario)
+            try:
+                changes.enact(plan, scenario)
+            except RefusedError:
+                plan = Plan(self._db, plan.now)  # `apply` would write none of it.
             if _jump(scenario):
                 changes.end_forgivings(plan, by=plan.now + _jump(scenario))
             return plan

@@ -16,6 +16,7 @@ from ebb.cli import (  # noqa: F401
     memories,
     reports,
     review,
+    rules,
     upkeep,
     whatif,
 )

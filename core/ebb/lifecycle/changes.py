@@ -8,13 +8,14 @@ from ebb.lifecycle import echo, updates, voice
 from ebb.lifecycle.plan import Plan
 from ebb.messages import say
 from ebb.privacy.core import COOLING_OFF_SECONDS, core_among
+from ebb.privacy.rules_rescan import is_redaction
 from ebb.privacy.traces import replies_repeating
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
 from ebb.text.checks import checked_ids, checked_list, checked_text
 from ebb.text.facts import split_updates
-from ebb.types import Scenario
+from ebb.types import Scenario, Screening
 
 _LONGEST_STREAM = 2_000_000
 """Characters in a text of many updates, each of which becomes a memory."""
@@ -22,7 +23,7 @@ _LONGEST_STREAM = 2_000_000
 
 def remember(plan: Plan, text: str, at: float | None) -> Record:
     """Add what the user states, one memory for each update in it, and return the last."""
-    text = checked_text(text, _LONGEST_STREAM)
+    text = plan.screen.admit(checked_text(text, _LONGEST_STREAM))
     pieces = [checked_text(piece) for piece in split_updates(text) or [text]]
     return [_held(plan, piece, at) or _state(plan, piece, at) for piece in pieces][-1]
 
@@ -43,11 +44,15 @@ def _state(plan: Plan, text: str, at: float | None) -> Record:
 
 def edit(plan: Plan, memory_id: int, text: str) -> Record:
     (record,) = plan.get(checked_ids([memory_id]))
-    text = checked_text(text)
+    text = plan.screen.admit(checked_text(text))
+    if is_redaction(plan.db, plan.screen, record, text):
+        plan.redacted.append(record.id)
     if text != record.text:
         wording = records.wording(plan.db, text, record.speaker)
         if record.heated_at is not None:
             del wording["heat"]  # The user's own estimate stands.
+        if plan.screen.marking(text):
+            wording["sensitive"] = True
         edited = plan.change(record, **wording)
         updates.reworded(plan, record, edited)
     return plan.latest(record)
@@ -86,6 +91,7 @@ def set_heat(plan: Plan, ids: Collection[int], heat: float) -> None:
 def forgive(plan: Plan, ids: Collection[int], reason: str = "", until: float | None = None) -> None:
     if until is not None and until <= plan.now:
         raise InputError(say("That end date has passed. Choose a later one, or none."))
+    reason = reason and plan.screen.admit(reason)
     for record in plan.get(ids):
         if record.forgiven_at is None or reason or until is not None:
             terms = {"forgiven_reason": reason or record.forgiven_reason, "forgiven_until": until}
@@ -111,7 +117,7 @@ def put_aside(plan: Plan, reasons: Mapping[int, str]) -> None:
     for record in plan.get(checked_ids(list(reasons))):
         if record.state == "active":
             plan.change(record, dormant_at=plan.now)
-            plan.decide(record, say("put aside"), reasons[record.id])
+            plan.decide(record, say("put aside"), plan.screen.cleaned(reasons[record.id]))
 
 
 def restore(plan: Plan, ids: Collection[int]) -> None:
@@ -154,9 +160,18 @@ def enact(plan: Plan, scenario: Scenario) -> None:
     restore(plan, checked_ids(scenario.restore))
     for memory_id, text in scenario.edit.items():
         edit(plan, memory_id, text)
+    for record in plan.get(checked_ids(scenario.mark_sensitive)):
+        plan.change(record, sensitive=True)
     forgive(plan, checked_ids(scenario.forgive))
     put_aside(plan, scenario.put_aside)
     plan.settings.update(scenario.settings)
     delete(plan, checked_ids(scenario.delete), now=False)
     for text in checked_list(scenario.add):
         remember(plan, text, None)
+
+
+def screenings(plan: Plan, scenario: Scenario) -> list[Screening]:
+    """What the rules make of those of a scenario's texts that trip one."""
+    drafts = [*checked_list(scenario.add), *scenario.edit.values()]
+    found = (plan.screen.check(checked_text(draft, _LONGEST_STREAM)) for draft in drafts)
+    return [screening for screening in found if screening.matched]

@@ -27,13 +27,22 @@ class Intake:
         self.added = 0
         self.duplicates = 0
         self.skipped: Counter[str] = Counter()
+        self.refused_by: Counter[str] = Counter()
         self._keep_replies = keep_replies
         self._notes: set[int] = set()
 
     def note(self, plan: Plan, note: Note) -> None:
         at = checked_time(note.at)
-        for text in _pieces(storable(note.text).strip(), _LONGEST_NOTE):
-            source = plan.db.local_digest("note", records.text_digest(plan.db, text), at)
+        given = storable(note.text).strip()
+        allowed = self._screened(plan, given)
+        if allowed is None:
+            return
+        pieces = _pieces(allowed, _LONGEST_NOTE)
+        # A note is known by what it said before redaction, so that new rules make no duplicates.
+        originals = pieces if allowed == given else _pieces(given, _LONGEST_NOTE)
+        originals = originals if len(originals) == len(pieces) else pieces
+        for text, original in zip(pieces, originals, strict=True):
+            source = plan.db.local_digest("note", records.text_digest(plan.db, original), at)
             if self._was_erased(plan, text, source):
                 continue
             known = plan.db.value("SELECT 1 FROM memories WHERE source_digest = ?", source)
@@ -62,11 +71,18 @@ class Intake:
         conversation_id = db.value("SELECT id FROM conversations WHERE digest = ?", identity)
         previous = _last_memory(plan, conversation_id)
         repeats: Counter[tuple[object, ...]] = Counter()
+        secrets: set[str] = set()
+        refused = False
         for turn in conversation.turns:
             text, at = storable(turn.text).strip(), checked_time(turn.at)
             mark = (turn.speaker, text, turn.ref or at)
             repeats[mark] += 1
             digest = db.digest("turn", identity, *mark, repeats[mark])
+            allowed = self._screened(plan, text, secrets)
+            follows_gap, refused = refused, allowed is None
+            if allowed is None:
+                continue
+            text = allowed
             statements = self._statements(turn, text)
             if db.value("SELECT 1 FROM turns WHERE digest = ?", digest):
                 self.duplicates += sum(not self._was_erased(plan, s) for s in statements)
@@ -74,7 +90,8 @@ class Intake:
             if not text:
                 continue
             if conversation_id is None:
-                row = {"title": storable(conversation.title), "origin": conversation.origin}
+                title = plan.screen.filter(storable(conversation.title), secrets)[0] or ""
+                row = {"title": title, "origin": conversation.origin}
                 conversation_id = writer.insert("conversations", {"digest": identity, **row})
             kept = [s for s in statements if not self._was_erased(plan, s)]
             text = without_erased(text, [s for s in statements if s not in kept])
@@ -84,7 +101,7 @@ class Intake:
                 "ref": turn.ref,
             }
             turn_id = writer.insert("turns", {"digest": digest, "text": text, "at": at, **shared})
-            if turn.speaker == "user" and voice.agrees(text):
+            if turn.speaker == "user" and not follows_gap and voice.agrees(text):
                 previous = self._confirm_reply(plan, turn_id, conversation.origin, previous)
             for statement in kept:
                 if turn.speaker == "user" and echo.source_of(plan, statement, at or plan.now):
@@ -97,6 +114,14 @@ class Intake:
                 }
                 previous = updates.add(plan, statement, at=at, **shared, **source).id
                 self.added += 1
+
+    def _screened(self, plan: Plan, text: str, secrets: set[str] | None = None) -> str | None:
+        allowed, matched = plan.screen.filter(text, secrets)
+        if allowed is None:
+            rule = matched[0].description
+            self.refused_by[rule] += 1
+            self.skipped[say("refused by your rule “{rule}”", rule=rule)] += 1
+        return allowed
 
     def _confirm_reply(
         self, plan: Plan, turn_id: int, origin: str, previous: int | None

@@ -6,10 +6,12 @@ brings with it therefore lives here, where both see it.
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import cached_property
 from typing import Any
 
 from ebb.lifecycle.holders import Holders
 from ebb.messages import Message
+from ebb.privacy.rules_screen import Screen
 from ebb.store import records, settings
 from ebb.store.database import OWNER, Database
 from ebb.store.records import Record
@@ -30,12 +32,18 @@ class Plan:
         self.before: dict[int, Record] = {}
         self.added: list[int] = []
         self.erased: list[int] = []
+        self.redacted: list[int] = []
+        """Memories whose earlier wordings must not be kept."""
         self.receipt_id: int | None = None
         self.holders = Holders(db, self.records)
         self._by_digest: defaultdict[int, set[int]] = defaultdict(set)
         self._first_wording: dict[int, str] = {}
         self._settled: set[tuple[int, int]] = set()
         self._next_id = db.next_id("memories")
+
+    @cached_property
+    def screen(self) -> Screen:
+        return Screen(self.db)
 
     def get(self, ids: Collection[int]) -> list[Record]:
         """Memories as the plan leaves them, or a `NotFoundError`."""
@@ -54,6 +62,7 @@ class Plan:
 
     def add(self, text: str, *, speaker: str, at: float | None, **source: Any) -> Record:
         wording = records.wording(self.db, text, speaker)
+        wording["sensitive"] = bool(self.screen.marking(text))
         record = Record(
             self._next_id, speaker=speaker, at=at, added_at=self.now, **wording, **source
         )

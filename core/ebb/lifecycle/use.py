@@ -2,6 +2,7 @@
 
 from ebb.decay import Curve, grown_stability
 from ebb.index.catalog import rows_of, strength
+from ebb.privacy.rules_screen import Screen
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.writer import Writer
@@ -19,9 +20,11 @@ _CALMING = 0.75
 def record(
     db: Database, writer: Writer, answer: Answer, curve: Curve, client: str, at: float
 ) -> None:
+    text = Screen(db).cleaned(answer.question)
+    if not text:
+        return
     question_id = writer.insert(
-        "questions",
-        {"text": answer.question, "at": at, "client": client, "verdict": answer.verdict},
+        "questions", {"text": text, "at": at, "client": client, "verdict": answer.verdict}
     )
     # Read again, since another process may have erased a hit after the recall.
     current = records.by_id(db, [hit.memory.id for hit in answer.hits])

@@ -28,6 +28,7 @@ _KEPT = (
     "SELECT client || verdict AS kept FROM main.questions",
     "SELECT findings || space AS kept FROM main.receipts",
     "SELECT name || value AS kept FROM settings",
+    "SELECT kind || value || action AS kept FROM rules",
     "SELECT DISTINCT model AS kept FROM vectors",
     "SELECT name || applied_at AS kept FROM _sqlite_migrations",
     "SELECT sql || ' SQLite format counted revision version' AS kept FROM sqlite_master",

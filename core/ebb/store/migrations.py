@@ -260,3 +260,27 @@ def m006_add_privacy_ledger(db: Database) -> None:
     db.execute(
         "CREATE TABLE releases (id INTEGER PRIMARY KEY, at REAL NOT NULL, epsilon REAL NOT NULL)"
     )
+
+
+@migrations()
+def m007_add_rules(db: Database) -> None:
+    db.executescript(
+        """
+        CREATE TABLE rules (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            kind TEXT NOT NULL,
+            value TEXT NOT NULL,
+            action TEXT NOT NULL,
+            builtin INTEGER NOT NULL DEFAULT 0,
+            enabled INTEGER NOT NULL DEFAULT 1
+        );
+        INSERT INTO rules (kind, value, action, builtin) VALUES
+            ('pattern', 'keys', 'redact', 1),
+            ('pattern', 'passwords', 'redact', 1),
+            ('pattern', 'cards', 'redact', 1),
+            ('pattern', 'ids', 'redact', 1),
+            ('topic', 'health', 'sensitive', 1),
+            ('topic', 'money', 'sensitive', 1),
+            ('topic', 'intimate', 'sensitive', 1);
+        """
+    )
