@@ -61,6 +61,24 @@ def test_private_text_is_left_out_unless_asked_for(store, page, how, text, word,
     assert all(part in opened for part in (text, *questions))
 
 
+@pytest.mark.parametrize("kind", ["phrase", "pattern", "topic"])
+def test_what_a_rule_names_is_sensitive_text(store, page, kind):
+    store.remember("I sail with Quillon.")
+    store.recall("Who is Quillon?")
+    store.add_rule("Quillon", kind=kind)
+    closed, opened = page(), page(include_sensitive=True)
+    assert "quillon" not in closed.lower()
+    assert f"A {kind}, left out" in closed
+    assert all(rule.description in closed for rule in store.rules() if rule.builtin)
+    assert all(rule.description in opened for rule in store.rules())
+
+
+def test_a_sensitive_question_without_an_answer_is_left_out(store, page):
+    store.recall("Do I have diabetes?")
+    assert "diabetes" not in page()
+    assert "diabetes" in page(include_sensitive=True)
+
+
 def test_nothing_of_another_space_shows(store, page):
     memory = store.remember("I keep bees on the roof.")
     store.recall("Do I keep bees?")

@@ -34,10 +34,10 @@ class Reports(Base):
         """Write a memory impact assessment of this space as one HTML file, and return its path.
 
         Unless `include_sensitive` is set, it leaves out the text of sensitive, forgiven and
-        pending memories, questions that drew on them or repeat them, and what rules look for.
+        pending memories, questions that drew on them or repeat them, and what your rules name.
         """
         target = assessment_page.checked_target(path, self.path)
         self._engine.settle()
-        found = assessment.gather(self._db, [], include_sensitive, progress)
+        found = assessment.gather(self._db, include_sensitive, progress)
         assessment_page.write(found, target)
         return target

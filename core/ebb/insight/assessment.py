@@ -1,18 +1,20 @@
 """The facts of a memory impact assessment. Text that is withheld never leaves this module."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import Any, get_args
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import get_args
 
-from ebb.privacy import receipts, statistics
+from ebb.errors import InputError
+from ebb.privacy import receipts, rules, statistics
 from ebb.privacy.core import core_among
+from ebb.privacy.rules_screen import Screen
 from ebb.privacy.traces import traces_of
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
 from ebb.text.words import terms
-from ebb.types import Grade, Ledger, Progress, Receipt, State
+from ebb.types import Grade, Ledger, Progress, Receipt, Rule, State
 
 _MOST_INFLUENTIAL = 10
 _MOST_SOURCES = 7
@@ -67,18 +69,20 @@ class Assessment:
     influential: list[tuple[Entry, int, int]]
     """Each with the number of answers that it was in, and that it led."""
     clients: list[Client]
-    rules: list[Any]
+    rules: list[Rule]
+    """One that is withheld has no value and no description."""
     pending: list[Entry]
     receipts: list[Receipt]
     ledger: Ledger
 
 
-class _Screen:
+class _Discretion:
     """Decides which text may be shown. In doubt, it is not."""
 
     def __init__(self, db: Database, held: dict[int, Record], include_sensitive: bool) -> None:
         self._open = include_sensitive
         self._held = held
+        self._screen = Screen(db)
         hidden = [] if include_sensitive else list(filter(_is_private, held.values()))
         self._hidden = {record.id for record in hidden}
         self._traces = traces_of(db, self._hidden)
@@ -88,46 +92,54 @@ class _Screen:
                 self._telling.difference_update(record.terms.split())
 
     def shows_memory(self, record: Record) -> bool:
-        return self._open or not (record.id in self._hidden or self._repeats(record.text))
+        return self._open or not (record.id in self._hidden or self._tells(record.text))
 
     def shows_question(self, question: Asked) -> bool:
         # A hit that is not held has moved to another space, and its grade cannot be seen from here.
         drew_on = any(id_ in self._hidden or id_ not in self._held for id_ in question.hits)
-        return self._open or not (drew_on or self._repeats(question.text))
+        return self._open or not (drew_on or self._tells(question.text))
 
-    def _repeats(self, text: str) -> bool:
-        """Whether it quotes a hidden memory, or uses a word that only hidden memories hold."""
-        return self._traces.shown_by(text) or not self._telling.isdisjoint(terms(text))
+    def veiled(self, rule: Rule) -> Rule:
+        """What a person wants kept out says as much as a memory would."""
+        return rule if self._open or rule.builtin else replace(rule, value="", description="")
+
+    def _tells(self, text: str) -> bool:
+        """Whether it quotes hidden memories, uses a word that only they hold, or trips a rule."""
+        if self._traces.shown_by(text) or not self._telling.isdisjoint(terms(text)):
+            return True
+        try:
+            return bool(self._screen.check(text).matched)
+        except InputError:
+            return True
 
 
-def gather(
-    db: Database, rules: Sequence[Any], include_sensitive: bool, progress: Progress | None
-) -> Assessment:
+def gather(db: Database, include_sensitive: bool, progress: Progress | None) -> Assessment:
     report = progress or (lambda done, total: None)
     report(0, 1)
     with db.read():
         now = db.now()
         held = {record.id: record for record in records.select(db, "1")}
         core = core_among(db, held.values())
-        screen = _Screen(db, held, include_sensitive)
+        discretion = _Discretion(db, held, include_sensitive)
         log, issued, ledger = _log(db), receipts.load(db), statistics.ledger(db)
+        listed_rules = list(map(discretion.veiled, rules.load(db)))
 
     def grade(record: Record) -> Grade:
         return "sensitive" if record.sensitive else "core" if record.id in core else "ordinary"
 
     def entry(id_: int) -> Entry:
         record = held[id_]
-        text = record.text if screen.shows_memory(record) else None
+        text = record.text if discretion.shows_memory(record) else None
         return Entry(text, grade(record), record.state, record.at, record.erase_at)
 
     def reached(questions: Iterable[Asked], depth: int | None = None) -> Counter[int]:
         return Counter(id_ for asked in questions for id_ in asked.hits[:depth] if id_ in held)
 
-    clients = []
+    clients: list[Client] = []
     for name, questions in sorted(log.items(), key=lambda item: -len(item[1])):
         report(len(clients) + 1, len(log) + 1)
         counts = reached(questions)
-        shown = list(filter(screen.shows_question, questions))
+        shown = list(filter(discretion.shows_question, questions))
         clients.append(
             Client(
                 name=name,
@@ -160,7 +172,7 @@ def gather(
         asked=len(everything),
         influential=[(entry(id_), answers[id_], led[id_]) for id_ in ranked[:_MOST_INFLUENTIAL]],
         clients=clients,
-        rules=list(rules),
+        rules=listed_rules,
         pending=[entry(id_) for id_, record in held.items() if record.state == "pending"],
         receipts=issued,
         ledger=ledger,
