@@ -12,13 +12,14 @@ from ebb.api.importing import Importing
 from ebb.api.insight import Insight
 from ebb.api.reports import Reports
 from ebb.api.rules import Ruling
+from ebb.api.saved import Saving
 from ebb.engine import Engine
 from ebb.store.location import default_store
 from ebb.store.spaces import DEFAULT_SPACE, checked_space
 from ebb.types import Clock
 
 
-class Store(Ruling, Grading, Fading, Packing, Importing, Insight, Reports, Foreseeing):
+class Store(Ruling, Grading, Fading, Packing, Importing, Insight, Reports, Saving, Foreseeing):
     """One person's memories. Get one from `ebb.open`.
 
     Several threads may share a `Store`, and several processes its file.

@@ -17,6 +17,7 @@ from ebb.cli import (  # noqa: F401
     reports,
     review,
     rules,
+    saved,
     upkeep,
     whatif,
 )

@@ -57,6 +57,9 @@ def trial(result: Trial) -> str:
         f"({result.share:.0%}; {major} major).\n{result.basis_note}."
     )
     note = ["Matched by words only."] if result.words_only else []
+    for heading, affected in (("replace", result.replaced), ("contradict", result.contradicted)):
+        if affected:
+            note.append(f"It would {heading}:\n{memories(affected)}")
     return "\n\n".join([headline, *note, *map(change, result.changes)])
 
 

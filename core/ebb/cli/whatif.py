@@ -72,18 +72,29 @@ def scenario_options(function: Command) -> Command:
     @click.option("--restore", multiple=True, type=int, metavar="ID", help="A memory to restore.")
     @click.option("--delete", multiple=True, type=int, metavar="ID", help="A memory to delete.")
     @click.option("--days-ahead", type=float, default=0, help="A jump in time, for a trial.")
+    @click.option("--scenario", "saved", metavar="NAME", help="A saved scenario, instead.")
     @functools.wraps(function)
-    def gather(store: ebb.Store, **options: Any) -> Any:
+    def gather(store: ebb.Store, saved: str | None, **options: Any) -> Any:
         parts = {
             name: options.pop(name)
             for name in ("add", "forgive", "restore", "delete", "days_ahead")
         }
         parts["edit"] = dict(options.pop("edit"))
+        if saved is not None:
+            if any(parts.values()):
+                raise click.UsageError("Give either a saved scenario or changes, not both.")
+            return function(store, scenario=_named(store.scenarios(), saved), **options)
         if not any(parts.values()):
             raise click.UsageError('Name a change, such as --add "I moved to Lisbon."')
         return function(store, scenario=ebb.Scenario(**parts), **options)
 
     return gather
+
+
+def _named(saved: dict[str, Any], name: str) -> Any:
+    if name not in saved:
+        raise click.UsageError(f"Nothing is saved under the name {name!r}.")
+    return saved[name]
 
 
 @store_command("questions", lambda found: "\n".join(map(render.one_line, found)) or "No questions.")
@@ -103,8 +114,13 @@ def impact(store: ebb.Store, ids: tuple[int, ...], questions: tuple[str, ...]) -
 @store_command("sandbox", render.trial, indexed=True)
 @scenario_options
 @questions_option
-def sandbox(store: ebb.Store, scenario: ebb.Scenario, questions: tuple[str, ...]) -> ebb.Trial:
+@click.option("--question-set", metavar="NAME", help="Replay a saved set of questions.")
+def sandbox(
+    store: ebb.Store, scenario: ebb.Scenario, questions: tuple[str, ...], question_set: str | None
+) -> ebb.Trial:
     """Show which answers some changes would change. Saves nothing."""
+    if question_set is not None:
+        questions += tuple(_named(store.question_sets(), question_set))
     return store.sandbox(scenario, questions or None)
 
 

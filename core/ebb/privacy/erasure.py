@@ -10,7 +10,7 @@ from ebb.store.writer import Writer
 from ebb.text.sentences import sentences
 from ebb.types import Derived
 
-QUOTING_COLUMNS = [("questions", "text")]
+QUOTING_COLUMNS = [("questions", "text"), ("saved", "content"), ("saved", "name")]
 """Tables whose rows are deleted when the column gives an erased memory away."""
 
 _VECTOR_SAMPLE = 32

@@ -284,3 +284,19 @@ def m007_add_rules(db: Database) -> None:
             ('topic', 'intimate', 'sensitive', 1);
         """
     )
+
+
+@migrations()
+def m008_save_scenarios(db: Database) -> None:
+    db.executescript(
+        """
+        CREATE TABLE saved (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            kind TEXT NOT NULL,
+            name TEXT NOT NULL,
+            space TEXT NOT NULL,
+            content TEXT NOT NULL,
+            UNIQUE (kind, space, name)
+        );
+        """
+    )

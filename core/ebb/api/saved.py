@@ -1,0 +1,78 @@
+"""Named scenarios and question sets."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import fields
+from typing import Any
+
+from ebb.api.whatif import WhatIf
+from ebb.messages import say
+from ebb.privacy.rules_screen import Screen
+from ebb.store import records
+from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text
+from ebb.types import Scenario
+
+_LONGEST_NAME = 100
+_BY_ID = ("edit", "put_aside")
+_NOT_IDS = ("add", "settings", "days_ahead")
+
+
+class Saving(WhatIf):
+    def scenarios(self) -> dict[str, Scenario]:
+        """The saved scenarios by name, without their steps on memories that are gone."""
+        with self._db.read():
+            return {name: self._scenario(parts) for name, parts in self._saved("scenario").items()}
+
+    def save_scenario(self, name: str, scenario: Scenario | None) -> None:
+        """Keep a scenario under a name, or with None remove it."""
+        if scenario is None:
+            return self._save("scenario", name, None)
+        self._plan(scenario)  # Refuses one that could not be applied.
+        parts = {field.name: getattr(scenario, field.name) for field in fields(scenario)}
+        parts["add"] = [self._screened(text) for text in checked_list(scenario.add)]
+        parts["edit"] = {id_: self._screened(text) for id_, text in scenario.edit.items()}
+        return self._save("scenario", name, parts)
+
+    def question_sets(self) -> dict[str, list[str]]:
+        """The saved sets of questions by name."""
+        with self._db.read():
+            return self._saved("questions")
+
+    def save_questions(self, name: str, questions: Iterable[str] | None) -> None:
+        """Keep questions under a name, or with None remove them."""
+        texts = None if questions is None else checked_list(questions)
+        self._save(
+            "questions", name, texts and [self._screened(t, LONGEST_QUESTION) for t in texts]
+        )
+
+    def _saved(self, kind: str) -> dict[str, Any]:
+        sql = "SELECT name, content FROM saved WHERE kind = ? AND space = ? ORDER BY name"
+        return {
+            name: json.loads(content) for name, content in self._db.execute(sql, [kind, self.space])
+        }
+
+    def _save(self, kind: str, name: str, content: object) -> None:
+        key = {"kind": kind, "name": self._screened(name, _LONGEST_NAME), "space": self.space}
+        with self._db.write(say("Save in the sandbox")) as writer:
+            sql = "SELECT id FROM saved WHERE kind = ? AND name = ? AND space = ?"
+            if (old := self._db.value(sql, *key.values())) is not None:
+                writer.delete("saved", old)
+            if content is not None:
+                text = json.dumps(content, ensure_ascii=False, default=_plain)
+                writer.insert("saved", key | {"content": text})
+
+    def _screened(self, text: str, *longest: int) -> str:
+        """The text as the privacy rules let it be written."""
+        with self._db.read():
+            return Screen(self._db).admit(checked_text(text, *longest))
+
+    def _scenario(self, parts: dict[str, Any]) -> Scenario:
+        for name in parts.keys() - _NOT_IDS:
+            present = records.by_id(self._db, map(int, parts[name]))
+            kept = [int(id_) for id_ in parts[name] if int(id_) in present]
+            parts[name] = {id_: parts[name][str(id_)] for id_ in kept} if name in _BY_ID else kept
+        return Scenario(**parts)
+
+
+def _plain(value: Any) -> object:
+    return dict(value) if isinstance(value, Mapping) else list(value)
