@@ -91,12 +91,12 @@ def _checked(findings: Findings) -> list[Message]:
     if findings.needles is not None:
         lines.append(
             say(
-                "{files} files, {size:.1f} MB, searched for {needles} texts, names and vectors",
+                "Files searched: {files} ({size:.1f} MB). Texts, names and vectors sought: {needles}",
                 files=findings.files,
                 size=findings.size / 1e6,
                 needles=findings.needles,
             )
         )
     if findings.kept:
-        lines.append(say("{count} of those also occur in what you kept", count=findings.kept))
+        lines.append(say("Of those, also in what you kept: {count}", count=findings.kept))
     return lines
