@@ -91,7 +91,7 @@ def _checked(findings: Findings) -> list[Message]:
     if findings.needles is not None:
         lines.append(
             say(
-                "Files searched: {files} ({size:.1f} MB). Texts, names and vectors sought: {needles}",
+                "Files searched: {files} ({size:.1f} MB). Texts, names, vectors sought: {needles}",
                 files=findings.files,
                 size=findings.size / 1e6,
                 needles=findings.needles,
