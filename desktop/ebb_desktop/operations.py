@@ -93,6 +93,21 @@ def erase_pending(workspace: Workspace, ids: Sequence[int], *, failed: Failed) -
     workspace.write(erase, report, slow=True, failed=failed)
 
 
+def on_erasure(workspace: Workspace, action: Callable[[], object]) -> None:
+    """Call `action` when the store holds fewer memories, whichever process removed them."""
+    held = 0
+
+    def check() -> None:
+        nonlocal held
+        status = workspace.status
+        before, held = held, sum(status.counts.values()) if status else 0
+        if status and held < before:
+            action()
+
+    check()
+    workspace.status_changed.connect(check)
+
+
 def undo(workspace: Workspace) -> None:
     _step(workspace, Store.undo, translate("operations", "Undone: {action}"))
 

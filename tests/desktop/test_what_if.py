@@ -85,6 +85,7 @@ def test_a_core_memory_cools_off(facts, user, store):
     user.click("Pin")
     for ending in ("Take it back", "Erase now"):
         assert store.get(facts["home"]).state == "active"
+        user.select("I live in Berlin.")
         user.click("Delete…")
         assert user.sees("This is a core memory.")
         user.click("Delete in 24 h")

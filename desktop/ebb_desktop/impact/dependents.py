@@ -25,7 +25,7 @@ class Dependents(QWidget):
             (translated(each.description), "muted") for each in impact.derived
         ]
         nodes += [(each.question, "lost" if each.major else "unsure") for each in impact.changes]
-        self._nodes = nodes[:_MOST]
+        self._nodes = nodes[: max(_MOST, len(impact.derived))]
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QHelpEvent):

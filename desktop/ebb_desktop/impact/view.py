@@ -1,14 +1,18 @@
-"""The Impact view: previews deleting the selection, and deletes exactly what it previewed."""
+"""The Impact view: previews a deletion, deletes exactly what it previewed, and shows the proof."""
+
+from functools import partial
 
 from PySide6.QtWidgets import QStackedLayout
 
 from ebb import Store
 from ebb.errors import EbbError
-from ebb.types import Impact, Outcome, Progress
+from ebb.types import Memory, Outcome, Receipt
 from ebb_desktop import operations, wording
-from ebb_desktop.impact import report
+from ebb_desktop.impact import details, report
+from ebb_desktop.impact.aftermath import aftermath
 from ebb_desktop.impact.changes import ChangeList
-from ebb_desktop.impact.dependents import Dependents
+from ebb_desktop.impact.exporting import export_button
+from ebb_desktop.impact.preview import Preview, Scope, carry_out, foresee
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import (
     PANEL_WIDTH,
@@ -16,26 +20,32 @@ from ebb_desktop.widgets.basics import (
     Button,
     Label,
     Page,
+    Part,
+    Pill,
     append,
     refill,
     row,
 )
 from ebb_desktop.widgets.empty import EmptyState
-from ebb_desktop.widgets.rows import LazyList
-from ebb_desktop.workspace import Workspace, existing
+from ebb_desktop.workspace import Workspace
 
 
 class ImpactView(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._previewed: Impact | None = None
+        self._previewed: Preview | None = None
+        self._scope: Scope = "selection"
+        self._ticked: list[int] = []
+        self._erasing = False
+        self._earlier_receipt = 0
+        """Receipts up to this one are from before the last deletion made here."""
         self._page, self._details = Page(), Page()
         self._forgive = Button(self.tr("Forgive instead"), self._forgive_previewed)
         self._delete = Button(self.tr("Delete"), self._delete_previewed, "danger")
         buttons = row(self._forgive, None, self._delete, margin=24)
-        panel = Box("sidePanel", self._details, buttons, margin=0, spacing=0)
-        panel.setFixedWidth(PANEL_WIDTH)
-        self._preview = Box("page", row(self._page, panel, spacing=0), margin=0)
+        self._panel = Box("sidePanel", self._details, buttons, margin=0, spacing=0)
+        self._panel.setFixedWidth(PANEL_WIDTH)
+        self._content = Box("page", row(self._page, self._panel, spacing=0), margin=0)
         self._empty = EmptyState(
             self.tr("See what a deletion would change, before you make it"),
             self.tr("Select one or more memories, then press Delete."),
@@ -45,93 +55,152 @@ class ImpactView(View):
         )
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._empty)
-        self._pages.addWidget(self._preview)
-        workspace.selection_changed.connect(self.invalidate)
+        self._pages.addWidget(self._content)
+        workspace.selection_changed.connect(self._start_over)
+        operations.on_erasure(workspace, self._drop_preview)
 
     def refresh(self) -> None:
-        self._offer(None)
+        if self._erasing:
+            return
         ids = self.workspace.selection
         if not ids:
-            self.workspace.abandon(self)
             self._display(None)
             return
-
-        def predict(store: Store, progress: Progress) -> Impact | None:
-            present = [memory.id for memory in existing(store, ids)]
-            return store.impact(present, progress=progress) if present else None
-
+        predict = partial(foresee, ids=ids, scope=self._scope, ticked=tuple(self._ticked))
         self._begin(Label(self.tr("Working out what would change…"), "headline", "muted"))
         title = self.tr("Replaying your questions")
         self.workspace.run_task(title, predict, self._display, key=self, failed=self._refuse)
 
-    def _begin(self, *labels: Label) -> None:
-        refill(self._page.body, *labels)
+    def reset(self) -> None:
+        self._erasing, self._earlier_receipt = False, 0
+        self._begin(panel=False)
+
+    def _drop_preview(self) -> None:
+        if not self._erasing:
+            self.workspace.abandon(self)
+            self._begin(panel=False)
+
+    def _start_over(self) -> None:
+        self._scope, self._ticked = "selection", []
+        self.invalidate()
+
+    def _begin(self, *parts: Part, panel: bool = True) -> None:
+        """Replace all that is shown. Until a new preview is offered, nothing can be deleted."""
+        self._offer(None)
+        refill(self._page.body, *parts)
         refill(self._details.body)
-        self._pages.setCurrentWidget(self._preview)
+        self._panel.setVisible(panel)
+        self._pages.setCurrentWidget(self._content)
 
     def _refuse(self, error: EbbError) -> None:
+        self._erasing = False
         self._begin(
-            Label(self.tr("Nothing was deleted"), "headline"), Label(wording.translated(error))
+            Label(self.tr("That could not be finished"), "headline"),
+            Label(wording.translated(error)),
+            row(Button(self.tr("Try again"), self.refresh), None),
         )
-        append(self._page.body, row(Button(self.tr("Try again"), self.refresh), None))
 
-    def _display(self, impact: Impact | None) -> None:
-        self._offer(impact)
-        if impact is None:
-            self._begin()
-            self._pages.setCurrentWidget(self._empty)
+    def _display(self, preview: Preview | None) -> None:
+        if preview is None:
+            self._begin(panel=False)
+            self.workspace.read(_erasures, self._show_erasures, key=self, failed=self._refuse)
             return
-        subject = (
-            self.tr("If you delete “{text}”").format(text=wording.shorten(impact.memories[0].text))
-            if len(impact.memories) == 1
-            else self.tr("If you delete these {n:,} memories").format(n=len(impact.memories))
-        )
-        self._begin(Label(subject, tone="muted"), Label(report.headline(impact), "headline"))
+        impact, subject = preview.impact, Label(self._subject(preview), tone="muted")
+        heading = row(subject, *self._scopes(preview), spacing=4, grow=subject)
+        self._begin(heading, Label(report.headline(impact), "headline"))
+        if details.is_weighty(impact):
+            export = export_button(self.workspace, self, preview.ids)
+            append(self._page.body, details.losses(impact, export))
         append(self._page.body, ChangeList(impact))
-        self._describe_dependents(impact)
+        append(self._details.body, *details.details(self.workspace, preview, self._tick))
+        self._offer(preview)
 
-    def _describe_dependents(self, impact: Impact) -> None:
-        body = self._details.body
-        append(body, Label(self.tr("What depends on it"), "strong"))
-        if impact.changes or impact.derived:
-            append(body, Dependents(impact))
-        if impact.changes:
-            one, many = self.tr("1 answer would change."), self.tr("{n} answers would change.")
-            append(body, Label(wording.counted(len(impact.changes), one, many)))
+    def _show_erasures(self, found: tuple[list[Memory], list[Receipt]]) -> None:
+        pending, receipts = found
+        latest = next((each for each in receipts if each.id > self._earlier_receipt), None)
+        if pending or latest:
+            self._begin(*aftermath(self.workspace, pending, latest), panel=False)
         else:
-            append(body, Label(self.tr("No answer draws on it.")))
-        if impact.derived:
-            lines = [f"○ {wording.translated(each.description)}" for each in impact.derived]
-            append(body, LazyList(lines, Label, first=5, spacing=8))
-        if len(impact.memories) > 1:
-            lines = [f"− {wording.shorten(memory.text, 120)}" for memory in impact.memories]
-            title = Label(self.tr("To be deleted"), "strong")
-            append(body, title, LazyList(lines, Label, first=4, spacing=8))
-        append(body, Box("note", Label(report.finality(impact))))
+            self._pages.setCurrentWidget(self._empty)
 
-    def _offer(self, impact: Impact | None) -> None:
-        self._previewed = impact
-        memories = impact.memories if impact else []
+    def _subject(self, preview: Preview) -> str:
+        memories = preview.impact.memories
+        if len(memories) == 1:
+            return self.tr("If you delete “{text}”").format(text=wording.shorten(memories[0].text))
+        if not preview.scope_name or preview.ticked:
+            sentence = self.tr("If you delete these {n:,} memories")
+        elif preview.scope == "topic":
+            sentence = self.tr("If you delete the {n:,} memories of the topic “{name}”")
+        else:
+            sentence = self.tr("If you delete the {n:,} memories of the conversation “{name}”")
+        return sentence.format(n=len(memories), name=wording.heading(preview.scope_name))
+
+    def _scopes(self, preview: Preview) -> list[Pill]:
+        if len(self.workspace.selection) != 1:
+            return []
+        names: dict[Scope, str] = {"selection": self.tr("This memory")}
+        if preview.selected[0].conversation_id is not None:
+            names["conversation"] = self.tr("Whole conversation")
+        names["topic"] = self.tr("Whole topic")
+        pills = []
+        for scope, name in names.items():
+            pill = Pill(name, partial(self._widen, scope))
+            pill.setCheckable(True)
+            pill.setChecked(scope == preview.scope)
+            pills.append(pill)
+        return pills
+
+    def _widen(self, scope: Scope) -> None:
+        self._scope, self._ticked = scope, []
+        self.invalidate()
+
+    def _tick(self, memory_id: int, ticked: bool) -> None:
+        others = [each for each in self._ticked if each != memory_id]
+        self._ticked = [*others, memory_id] if ticked else others
+        self.invalidate()
+
+    def _offer(self, preview: Preview | None) -> None:
+        self._previewed = preview
+        memories = preview.impact.memories if preview else []
         self._delete.setEnabled(bool(memories))
         self._forgive.setEnabled(any(memory.state != "forgiven" for memory in memories))
-        all_core = impact is not None and len(impact.core) == len(memories)
+        all_core = preview is not None and len(preview.impact.core) == len(memories)
         self._delete.setText(self.tr("Delete in 24 h") if all_core else self.tr("Delete"))
 
-    def _take_previewed(self) -> list[int]:
-        """The previewed ids, handed out once, so that a double click acts once."""
-        ids = [memory.id for memory in self._previewed.memories] if self._previewed else []
-        self._offer(None)
-        self.workspace.show_view("memories")
-        return ids
-
     def _forgive_previewed(self) -> None:
-        operations.forgive(self.workspace, self._take_previewed())
-        self.invalidate()
+        if preview := self._previewed:
+            self._offer(None)
+            self.workspace.show_view("memories")
+            operations.forgive(self.workspace, preview.ids)
+            self.invalidate()
 
     def _delete_previewed(self) -> None:
-        def finish(outcome: Outcome) -> None:
-            self.workspace.notify(operations.describe_deletion(outcome))
+        def work(store: Store) -> tuple[int, Outcome | None]:
+            return max((each.id for each in store.receipts()), default=0), carry_out(store, preview)
 
-        ids = self._take_previewed()
-        self.workspace.write(lambda store: store.delete(ids), finish)
-        self.invalidate()
+        def finish(result: tuple[int, Outcome | None]) -> None:
+            self._erasing = False
+            self._earlier_receipt, outcome = result
+            if outcome is None:
+                self.workspace.notify(
+                    self.tr("Your memories changed, so nothing was deleted. Check the new preview.")
+                )
+            else:
+                self.workspace.notify(operations.describe_deletion(outcome))
+                if self.workspace.selection == selection:
+                    self.workspace.select(())
+            self.invalidate()
+
+        if self._previewed is None:
+            return
+        preview, selection, self._erasing = self._previewed, self.workspace.selection, True
+        self._begin(
+            Label(self.tr("Deleting, then checking Ebb's files…"), "headline", "muted"),
+            Label(self.tr("You can go on working meanwhile."), tone="muted"),
+            panel=False,
+        )
+        self.workspace.write(work, finish, slow=True, failed=self._refuse)
+
+
+def _erasures(store: Store) -> tuple[list[Memory], list[Receipt]]:
+    return store.memories(state="pending"), store.receipts()

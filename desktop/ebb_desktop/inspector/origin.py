@@ -5,6 +5,7 @@ from functools import partial
 from ebb import Store
 from ebb.types import Memory
 from ebb_desktop import operations, wording
+from ebb_desktop.inspector.filing import grades
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Button, Chip, Label, Part, column, row
 
@@ -26,4 +27,12 @@ class Origin(Section[None]):
         source = Label(wording.source(memory), "small")
         pinned = [Chip(self.tr("Pinned"), "accent")] if memory.pinned else []
         day = Label(wording.day(memory.at), "small", wrap=False)
-        return [column(row(*chips, None), column(source, row(day, None, *pinned, pin), spacing=0))]
+        marks = [Chip(self.tr("Core"), "accent")] if "core" in grades(memory) else []
+        if memory.grade == "sensitive":
+            marks.append(Chip(self.tr("Sensitive"), "unsure"))
+        graded = [row(*marks, None)] if marks else []
+        return [
+            column(
+                row(*chips, None), *graded, column(source, row(day, None, *pinned, pin), spacing=0)
+            )
+        ]

@@ -12,6 +12,7 @@ from ebb_desktop.forgiving import ForgiveDialog
 from ebb_desktop.inspector.absence import Absence
 from ebb_desktop.inspector.connected import Connected
 from ebb_desktop.inspector.doubts import Doubts
+from ebb_desktop.inspector.filing import Filing, filing_controls
 from ebb_desktop.inspector.gist import InGist
 from ebb_desktop.inspector.heat import Heat
 from ebb_desktop.inspector.origin import Origin
@@ -35,6 +36,7 @@ SECTIONS: tuple[type[Section[Any]], ...] = (
     Timeline,
     Strength,
     Heat,
+    Filing,
     Uses,
     InGist,
     Connected,
@@ -69,6 +71,7 @@ class Inspector(View):
         self._actions.hide()
         self.setLayout(column(Box("sidePanel", self._pages, self._actions, margin=0, spacing=0)))
         workspace.selection_changed.connect(self.invalidate)
+        operations.on_erasure(workspace, self.reset)
 
     def refresh(self) -> None:
         def load(store: Store) -> tuple[list[Memory], list[object]]:
@@ -80,6 +83,7 @@ class Inspector(View):
         self.workspace.read(load, lambda got: self._display(*got), key=self, failed=self._refuse)
 
     def reset(self) -> None:
+        self.workspace.abandon(self)
         self._display([], [])
 
     def _refuse(self, error: EbbError) -> None:
@@ -95,7 +99,8 @@ class Inspector(View):
                 section.display(memories[0], data)
         elif memories:
             title = Label(self.tr("{n:,} memories selected").format(n=len(memories)), "title")
-            refill(self._several.body, title, LazyList(memories, self._row, first=8))
+            filing = filing_controls(self.workspace, self, memories)
+            refill(self._several.body, title, *filing, LazyList(memories, self._row, first=8))
         self._pages.setCurrentIndex(min(len(memories), 2))
         # A pending memory has its own two buttons, in its section.
         self._actions.setVisible([memory.state for memory in memories] not in ([], ["pending"]))

@@ -3,17 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QLocale, Qt, QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from ebb import Store
 from ebb.errors import CancelledError, EbbError
 from ebb.types import Progress
+from ebb_desktop import operations
 from ebb_desktop.map.canvas import ZOOM_STEP, Canvas
 from ebb_desktop.map.graph import Graph
 from ebb_desktop.map.legend import Legend
 from ebb_desktop.map.moment import Moment, read_moment
 from ebb_desktop.map.placeholder import Placeholder
+from ebb_desktop.map.spotlight import Spotlight
 from ebb_desktop.widgets.basics import Label, Pill, column, row
 from ebb_desktop.widgets.time_slider import TimeSlider
 from ebb_desktop.wording import can_collapse, day, translated
@@ -41,6 +43,9 @@ class MapView(QWidget):
             self._refresh,
         )
         self.asides.setCheckable(True)
+        self._spotlight = Spotlight.of(workspace)
+        self._back = Pill(self.tr("Back to the preview"), lambda: workspace.show_view("impact"))
+        self._back.hide()
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.placeholder)
         self._pages.addWidget(self._map_page())
@@ -54,6 +59,8 @@ class MapView(QWidget):
         workspace.switched.connect(self._forget)
         workspace.selection_changed.connect(self._follow_selection)
         workspace.filter_changed.connect(self._follow_search)
+        self._spotlight.changed.connect(self._follow_search)
+        operations.on_erasure(workspace, self._drop_erased)
         workspace.time_changed.connect(self._follow_time)
         workspace.theme_changed.connect(self.canvas.viewport().update)
         self._show_busy()
@@ -63,8 +70,13 @@ class MapView(QWidget):
         self._load_if_stale()
         self._follow_time()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not event.spontaneous():
+            self._spotlight.clear()
+
     def _map_page(self) -> QWidget:
-        top = row(self.note, self.asides, grow=self.note)
+        top = row(self.note, self._back, self.asides, grow=self.note)
         top.setContentsMargins(16, 12, 16, 4)
         top.addStrut(26)  # The map must not jump when a note appears.
         bottom = row(
@@ -128,6 +140,11 @@ class MapView(QWidget):
         self.canvas.clear_graph()
         self._show_busy()
 
+    def _drop_erased(self) -> None:
+        """Captions and tooltips quote memories, so the old map cannot stay up until the new."""
+        self._workspace.abandon(_JOB)
+        self._forget()
+
     def _show(self, graph: Graph) -> None:
         self._stop_loading()
         if not graph:
@@ -167,7 +184,8 @@ class MapView(QWidget):
         self.canvas.show_selection(self._workspace.selection)
 
     def _follow_search(self) -> None:
-        self.canvas.show_matches(self._workspace.matches)
+        self.canvas.show_matches(self._spotlight.ids or self._workspace.matches)
+        self._back.setVisible(bool(self._spotlight.ids))
         self._explain()
 
     def _follow_time(self) -> None:
@@ -206,7 +224,9 @@ class MapView(QWidget):
                 else self.tr("As it was on {day}, with today's topics and states.")
             )
             sentences.append(template.format(day=day(moment.time)))
-        if matches is not None:
+        if self._spotlight.ids:
+            sentences.append(self.tr("Lit: what the deletion takes, and what gives it away."))
+        elif matches is not None:
             lit = number(int((graph.mask(matches) & graph.exists).sum()))
             sentences.append(self.tr("Matches on the map: {count}.").format(count=lit))
         if graph.words_only:
