@@ -152,6 +152,14 @@ def supersession(seed: int) -> list[dict[str, object]]:
     return run()
 
 
+@benchmark
+def privacy(seed: int) -> list[dict[str, object]]:
+    """Hit and false-alarm rates of the built-in privacy rules."""
+    from ebb.bench.privacy import run
+
+    return run()
+
+
 subject_option = click.option(
     "--store",
     "path",
