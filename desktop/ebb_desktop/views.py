@@ -12,6 +12,7 @@ from ebb_desktop.decay.view import DecayView
 from ebb_desktop.impact.view import ImpactView
 from ebb_desktop.map.view import MapView
 from ebb_desktop.memories.view import MemoriesView
+from ebb_desktop.privacy.view import PrivacyView
 from ebb_desktop.profile.view import ProfileView
 from ebb_desktop.review.view import ReviewView, waiting
 from ebb_desktop.sandbox.view import SandboxView
@@ -43,4 +44,5 @@ def entries() -> list[Entry]:
         Entry("sandbox", translate("views", "Sandbox"), SandboxView, inspector=False),
         Entry("decay", translate("views", "Decay"), DecayView),
         Entry("review", translate("views", "Review"), ReviewView, count=waiting),
+        Entry("privacy", translate("views", "Privacy"), PrivacyView, inspector=False),
     ]

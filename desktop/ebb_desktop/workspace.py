@@ -60,6 +60,8 @@ class Workspace(QObject):
     time_changed = Signal()
     theme_changed = Signal()
     noticed = Signal(object)
+    spaces_changed = Signal()
+    space_requested = Signal(str)
     view_requested = Signal(str)
     asked = Signal(str)
 
@@ -69,6 +71,9 @@ class Workspace(QObject):
         self.refusal = ""
         """Why the store could not be opened, or empty."""
         self.demo = False
+        self.space = ""
+        self.spaces: list[str] = []
+        """The open space and all the store's spaces, once they have been read."""
         self.selection: tuple[int, ...] = ()
         self.search = ""
         self.matches: frozenset[int] | None = None
@@ -94,6 +99,7 @@ class Workspace(QObject):
         self._jobs.start(job, switch, "quick")
         self._store = job.future
         self.status, self.refusal, self.demo = None, "", demo
+        self._take_spaces(("", []))
         self.select(())
         self.set_search("")
         self.set_time(None)
@@ -193,6 +199,10 @@ class Workspace(QObject):
     def show_view(self, name: str) -> None:
         self.view_requested.emit(name)
 
+    def open_space(self, name: str) -> None:
+        if name.casefold() != self.space:
+            self.space_requested.emit(name)
+
     def notify(self, text: str, *, undo: bool = False, error: bool = False) -> None:
         self.noticed.emit(Notice(text, undo, error))
 
@@ -232,7 +242,13 @@ class Workspace(QObject):
         if before is None or _contents(before) != _contents(status):
             self._drop_erased_from_selection()
             self.set_search(self.search)
+            self.read(lambda store: (store.space, store.spaces()), self._take_spaces, key="spaces")
             self.changed.emit()
+
+    def _take_spaces(self, found: tuple[str, list[str]]) -> None:
+        if found != (self.space, self.spaces):
+            self.space, self.spaces = found
+            self.spaces_changed.emit()
 
     def _drop_erased_from_selection(self) -> None:
         def keep(memories: list[Memory]) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup
 
 from ebb import Store
+from ebb_desktop.frame.spaces import SpaceSwitcher
 from ebb_desktop.theme import icon
 from ebb_desktop.views import Entry
 from ebb_desktop.widgets.basics import Box, Button, Label, append, row
@@ -54,7 +55,9 @@ class Rail(Box):
                 inside = row(None, Badge(workspace, entry.count))
                 inside.setContentsMargins(0, 0, 8, 0)
                 button.setLayout(inside)
-        append(self.body, brand, *self._buttons.values(), None)
+        switcher = SpaceSwitcher(workspace)
+        append(self.body, brand, *self._buttons.values(), None, switcher)
+        switcher.refresh()
         workspace.theme_changed.connect(self._draw_icons)
 
     def mark(self, name: str) -> None:

@@ -1,4 +1,4 @@
-"""Switching between the user's own store and the demo."""
+"""Switching between the user's own store and the demo, and between spaces."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,3 +19,10 @@ class Stores:
 
     def open_demo(self) -> None:
         self.workspace.open(lambda: open_demo(model=self.model, wait=False), demo=True)
+
+    def open_space(self, name: str) -> None:
+        """The old space is left only once the new one is open, so a refused name costs nothing."""
+        self.workspace.write(
+            lambda store: ebb.open(store.path, model=self.model, wait=False, space=name),
+            lambda opened: self.workspace.open(lambda: opened, demo=self.workspace.demo),
+        )

@@ -55,6 +55,7 @@ class Window(QMainWindow):
         self.resize(1440, 900)
 
         workspace.view_requested.connect(self._show_view)
+        workspace.space_requested.connect(lambda name: stores.open_space(name))
         workspace.status_changed.connect(self._arrange)
         self.search.textEdited.connect(self._show_matches)
         self._show_view(self._current.name)

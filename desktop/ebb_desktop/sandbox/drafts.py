@@ -8,8 +8,9 @@ from typing import Literal
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
-from ebb.types import Memory, Scenario, Trial
+from ebb.types import Memory, Scenario, Screening, Trial
 from ebb_desktop import wording
+from ebb_desktop.privacy import screening
 from ebb_desktop.theme import Tone
 from ebb_desktop.widgets.basics import Box, Button, Card, Label, Page, column, refill, row
 from ebb_desktop.widgets.dialogs import TextDialog
@@ -39,6 +40,10 @@ def _effect_card(effect: tuple[str, Memory]) -> Card:
     caption, memory = effect
     text = Label(wording.shorten(memory.text))
     return Card(Label(caption, "small", "unsure"), text, margin=12, spacing=4)
+
+
+def _screening_card(found: Screening) -> Card:
+    return Card(*screening.describe(found), margin=12, spacing=4)
 
 
 class DraftStack(Page):
@@ -77,10 +82,12 @@ class DraftStack(Page):
         self.changed.emit()
 
     def show_effects(self, trial: Trial | None) -> None:
-        """Name the memories that the drafts would replace or cast doubt on."""
+        """Name the rules that the drafts trip, and the memories they replace or put in doubt."""
         refill(self._effects)
         if trial is None:
             return
+        if trial.screenings:
+            self._effects.addWidget(LazyList(trial.screenings, _screening_card, first=4, spacing=8))
         effects = [(self.tr("Would replace"), memory) for memory in trial.replaced]
         effects += [(self.tr("May contradict"), memory) for memory in trial.contradicted]
         if effects:

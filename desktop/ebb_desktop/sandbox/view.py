@@ -112,6 +112,12 @@ class SandboxView(View):
     def _display(self, trial: Trial) -> None:
         self._trial = trial
         self.stack.show_effects(trial)
+        if any(screening.refused for screening in trial.screenings):
+            self._headline.setText(self.tr("One of your rules would refuse this"))
+            self._note.setText(self.tr("Remove that draft, or switch the rule off under Privacy."))
+            refill(self._comparison)
+            refill(self._others)
+            return
         sentence = self.tr("{n:,} of {asked:,} answers would change")
         self._headline.setText(
             sentence.format(n=len(trial.changes), asked=trial.asked)

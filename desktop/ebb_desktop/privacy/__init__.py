@@ -1,0 +1,1 @@
+"""The Privacy view: rules, grades and spaces, erasures, statistics and the assessment."""
