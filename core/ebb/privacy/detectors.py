@@ -69,7 +69,7 @@ _NAMED_ID = _compile(
       |(?:credit|debit|bank)\ card)\b|身份证|护照|社保卡?|驾驶证|驾照|通行证|银行卡|信用卡|银行账)
     (?:\ (?:number|no\.?)|\ ?\#|号码?)?(?:{_IS})?\ {{0,3}}
     (?!\d{{4}}-\d\d-\d\d\b|\d\d-\d\d-\d{{4}}\b)
-    ([a-z]{{0,5}}(?:(?<=[a-z])\ (?=\d\d\ ))?\d(?:[ -]?\d|[a-z]){{6,30}}(?:\ (?-i:[A-D])\b)?)"""
+    ([a-z]{{0,5}}(?:(?<=[a-z])\ (?=\d\d\ ))?\d(?:[ -]?\d|[a-z]){{5,30}}(?:\ (?-i:[A-D])\b)?)"""
 )
 _SHORTEST_IBAN = 15
 
@@ -89,7 +89,7 @@ def passwords(text: str) -> list[Span]:
     while found := _PASSWORD.search(text, position):
         position = found.start() + 1
         if found["quoted"]:
-            if found["link"] or not found["quoted"].replace(" ", "").isalpha():
+            if found["link"] or not found["quoted"].isalpha():
                 spans.append(found.span("quoted"))
             continue
         start, value = found.start("bare"), found["bare"].rstrip(".,;)?")

@@ -16,7 +16,8 @@ _REDACT = re.compile(
 )
 _LEADS = re.compile(
     r"""(?ix)^(?:
-      (?:please|always|never|ever|do\ not|don['’]?t|i\ (?:do\ not|don['’]?t)\ want(?:\ you)?(?:\ to)?
+      (?:please|always|never|ever|do\ not|don['’]?t
+        |i\ (?:do\ not|don['’]?t)\ want(?:\ you)?(?:\ to)?
         |you\ (?:must|should)(?:\ not)?|stop|nothing|no)\b,?
     | (?:sav(?:e|ing)|stor(?:e|ing)|remember(?:ing)?|keep(?:ing)?|record(?:ing)?|log|retain|mention
         |refuse|block|forget|ignore|redact|mask|hide|censor|(?:blank|black)\ out

@@ -47,7 +47,7 @@ def rescan(db: Database, progress: Progress | None) -> Scenario:
                     edit[record.id] = found.text
                 if found.sensitive and not record.sensitive:
                     mark.append(record.id)
-    return Scenario(edit=edit, delete=delete, mark_sensitive=mark)
+    return Scenario(edit=edit, delete=tuple(delete), mark_sensitive=tuple(mark))
 
 
 def is_redaction(db: Database, screen: Screen, record: Record, text: str) -> bool:
