@@ -13,7 +13,7 @@ from ebb.index.indexer import Indexer
 from ebb.index.models import NO_MODEL, Model, Scale, model_named
 from ebb.index.snapshot import Snapshot
 from ebb.index.vectors import pack, unpack
-from ebb.lifecycle import changes
+from ebb.lifecycle import activity, changes
 from ebb.lifecycle.plan import Plan
 from ebb.messages import Message, say
 from ebb.network.cache import drop_from_layout
@@ -30,7 +30,7 @@ from ebb.store.records import Record
 from ebb.store.spaces import DEFAULT_SPACE
 from ebb.store.writer import Writer
 from ebb.text.checks import moment
-from ebb.types import Clock, Memory, Progress, Settings
+from ebb.types import Clock, Grant, Memory, Progress, Settings
 from ebb.whatif.questions import kept_vectors
 from ebb.whatif.replay import Baseline
 
@@ -106,10 +106,11 @@ class Engine:
         plan: Plan | None = None,
         drafts: Mapping[str, Floats] | None = None,
         as_of: float | None = None,
+        grant: Grant | None = None,
     ) -> View:
         now = self.db.now() if now is None else now
         chosen = settings.changed(self.settings, plan.settings) if plan else self.settings
-        return View(self.db, snapshot, chosen, now, plan, drafts, as_of)
+        return View(self.db, snapshot, chosen, now, plan, drafts, as_of, grant)
 
     @contextmanager
     def planning(
@@ -135,7 +136,7 @@ class Engine:
         return Traces(traces.wordings + cut.wordings, traces.names | cut.names, traces.vectors)
 
     def settle(self, *, elsewhere: bool = True) -> None:
-        """Carry out what has fallen due: the ends of forgivings and of coolings-off."""
+        """Carry out what has fallen due: the ends of forgivings, coolings-off and log entries."""
         with self.db.read():
             lapsed = changes.lapsed_forgivings(self.db, self.db.now())
         if lapsed:
@@ -147,6 +148,7 @@ class Engine:
         if due:
             with self.planning(say("Erase after the cooling-off")) as (plan, _):
                 changes.delete(plan, self.db.column(sql, plan.now), now=True)
+        activity.expire(self.db)
         self._scrubber.resume()
         for space in self._scrubber.other_spaces_due() if elsewhere else []:
             Engine(self.db.path, self.db.clock, NO_MODEL, True, space, settle_others=False).close()

@@ -120,6 +120,29 @@ class Answer:
     """True if some memories, or all, could be matched by their words but not their meaning."""
 
 
+@dataclass(frozen=True, slots=True)
+class Grant:
+    """What a client may see: the memories of some spaces, with or without the sensitive ones."""
+
+    client: str
+    spaces: tuple[str, ...]
+    sensitive: bool
+    last_seen: datetime | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Recall:
+    """An entry of the activity log. Its memories are as they are now, less any since erased."""
+
+    id: int
+    at: datetime
+    client: str
+    question: str
+    verdict: Verdict
+    sent: list[Memory]
+    withheld: list[LeftOut]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rule:
     """What happens to a kind of text on its way into the store."""
@@ -465,3 +488,7 @@ class Settings:
     max_memories: int | None = field(default=None, metadata={"range": (1, 10**9), "optional": True})
     max_tokens: int | None = field(default=None, metadata={"range": (1, 10**12), "optional": True})
     """The budget, which is off while both are None."""
+    activity_days: int | None = field(
+        default=None, metadata={"range": (1, 36_500), "optional": True}
+    )
+    """How long the activity log and its questions are kept; None keeps all."""

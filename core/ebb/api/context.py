@@ -1,23 +1,28 @@
 """Memories for a prompt."""
 
+import re
+from dataclasses import replace
+
 from ebb.api.asking import Asking
 from ebb.api.review import Reviewing
 from ebb.errors import InputError
 from ebb.messages import say
+from ebb.recall.answer import as_shown, why_hidden
 from ebb.recall.context import pack
 from ebb.store import records
-from ebb.types import Memory
+from ebb.types import Grant, LeftOut, Memory, ProfileEntry
 
 _MOST_TOKENS = 10_000_000
 _MOST_WORKING = 200
 
 
 class Packing(Asking, Reviewing):
-    def context(self, question: str, max_tokens: int = 1000) -> str:
+    def context(self, question: str, max_tokens: int = 1000, *, client: str | None = None) -> str:
         """The verdict, hits, profile and conversation in progress, as text for a prompt.
 
         Tokens are estimated generously, and the text is empty if `max_tokens` has no room for
-        the verdict and the best hit. Nothing is recorded.
+        the verdict and the best hit. Nothing is recorded, unless it is for a `client`: then
+        it holds only what the grant allows, and is logged as that client's recall.
         """
         if not isinstance(max_tokens, int) or not 1 <= max_tokens <= _MOST_TOKENS:
             raise InputError(
@@ -28,12 +33,36 @@ class Packing(Asking, Reviewing):
                     high=_MOST_TOKENS,
                 )
             )
-        answer = self.recall(question, record=False)
-        return pack(answer, self.profile(), self._working_memory(), max_tokens)
+        asked = self._ask(question, client=client)
+        profile, _ = self._profile_for(asked.grant)
+        working = self._working_memory(asked.grant)
+        text = pack(asked.answer, profile, working, max_tokens)
+        if asked.grant:
+            hits = [hit.memory for hit in asked.answer.hits]
+            others = [*hits[1:], *(entry.memory for entry in profile), *working]
+            # The best hit is in every text, though perhaps cut short.
+            sent = hits[:1] + [memory for memory in others if _appears(memory, text)]
+            self._log(asked, sent if text else [])
+        return text
 
-    def _working_memory(self) -> list[Memory]:
+    def _profile_for(self, grant: Grant | None) -> tuple[list[ProfileEntry], list[LeftOut]]:
+        """The profile that a grant allows, and what it does not."""
+        if grant is None:
+            return self.profile(), []
+        shown, hidden = [], []
+        with self._engine.reading() as snapshot:
+            view = self._engine.view(snapshot, grant=grant)
+            for entry in self.profile():
+                if view.visible[entry.memory.id]:
+                    shown.append(replace(entry, memory=as_shown(view, entry.memory)))
+                else:
+                    hidden.append(LeftOut(entry.memory, why_hidden(view, entry.memory)))
+        return shown, hidden
+
+    def _working_memory(self, grant: Grant | None = None) -> list[Memory]:
         """The end of the latest conversation if it is still in progress, oldest first."""
-        with self._db.read():
+        with self._engine.reading() as snapshot:
+            view = self._engine.view(snapshot, grant=grant)
             found = records.select(
                 self._db,
                 "conversation_id = (SELECT conversation_id FROM turns WHERE at <= ? "
@@ -42,4 +71,11 @@ class Packing(Asking, Reviewing):
                 _MOST_WORKING,
             )
             memories = self._engine.memories(found[::-1])
-        return [memory for memory in memories if memory.tier == "working"]
+            return [
+                as_shown(view, m) for m in memories if m.tier == "working" and view.visible[m.id]
+            ]
+
+
+def _appears(memory: Memory, text: str) -> bool:
+    """Compared by words, which quoting leaves alone. It can err only toward listing too much."""
+    return all(word in text for word in re.findall(r"\w+", memory.text))

@@ -37,7 +37,7 @@ class Reviewing(Base):
         ]
 
     def review(self) -> list[ReviewItem]:
-        """Possible updates, then reworded duplicates: the latest 200 of each.
+        """Assistants' requests to forget, then the latest 200 possible updates and duplicates each.
 
         It uses the vectors that are there, and never waits for the model.
         """
@@ -46,7 +46,17 @@ class Reviewing(Base):
             recent = duplicates.candidates(self._db)
             vectors = snapshot.vectors.of(np.array([record.id for record in recent], np.int64))
             pairs = review.doubted(plan) + review.repeated(plan, duplicates.pairs(recent, vectors))
-            return [
+            requests = [
+                ReviewItem(
+                    id=request.id,
+                    kind="forget",
+                    question=say("{client} asked to forget this. Erase it?", client=request.client),
+                    memories=self._engine.memories([request.memory]),
+                    choices=dict(review.CHOICES["forget"]),
+                )
+                for request in review.requested(plan)
+            ]
+            return requests + [
                 ReviewItem(
                     id=pair.id,
                     kind=pair.kind,
@@ -58,7 +68,10 @@ class Reviewing(Base):
             ]
 
     def settle(self, item_id: str, choice: str) -> None:
-        """Answer a review item with one of its choices. Nothing is erased, and it can be undone."""
+        """Answer a review item with one of its choices.
+
+        "erase" does what `delete` does. Every other choice can be undone.
+        """
         with self._engine.planning(say("Settle a review")) as (plan, _):
             review.settle(plan, item_id, choice)
 

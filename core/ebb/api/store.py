@@ -4,6 +4,8 @@ import os
 from datetime import UTC, datetime
 from pathlib import Path
 
+from ebb.api.activity import Watching
+from ebb.api.clients import Granting
 from ebb.api.context import Packing
 from ebb.api.fading import Fading
 from ebb.api.grading import Grading
@@ -19,7 +21,19 @@ from ebb.store.spaces import DEFAULT_SPACE, checked_space
 from ebb.types import Clock
 
 
-class Store(Ruling, Grading, Fading, Packing, Importing, Insight, Reports, Saving, Foreseeing):
+class Store(
+    Ruling,
+    Granting,
+    Watching,
+    Grading,
+    Fading,
+    Packing,
+    Importing,
+    Insight,
+    Reports,
+    Saving,
+    Foreseeing,
+):
     """One person's memories. Get one from `ebb.open`.
 
     Several threads may share a `Store`, and several processes its file.

@@ -7,6 +7,7 @@ from ebb.cli import (  # noqa: F401
     asking,
     bench,
     budget,
+    clients,
     context,
     fading,
     grading,

@@ -1,11 +1,11 @@
-"""Pairs of memories that only the user can settle."""
+"""What only the user can settle: pairs of memories, and assistants' requests to forget."""
 
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ebb.errors import InputError, NotFoundError
-from ebb.lifecycle import updates
+from ebb.lifecycle import changes, updates
 from ebb.lifecycle.plan import Plan
 from ebb.messages import say
 from ebb.store import records
@@ -25,6 +25,7 @@ CHOICES: dict[str, dict[str, str]] = {
         "keep-older": say("Keep the older"),
     },
     "duplicate": {"merge": say("Merge"), "keep-both": say("Keep both")},
+    "forget": {"erase": say("Erase"), "keep": say("Keep")},
 }
 
 
@@ -36,6 +37,23 @@ class Pair(NamedTuple):
     @property
     def id(self) -> str:
         return f"{self.kind}-{self.older.id}-{self.newer.id}"
+
+
+class Request(NamedTuple):
+    id: str
+    client: str
+    memory: Record
+
+
+def requested(plan: Plan) -> list[Request]:
+    """Every open request to forget, latest first."""
+    rows = plan.db.execute(
+        "SELECT memory_id, client, max(asked.id) FROM forget_requests AS asked JOIN memories "
+        "ON memories.id = memory_id AND state = 'forgiven' AND forgiven_at = asked.at "
+        "GROUP BY memory_id ORDER BY 3 DESC"
+    ).fetchall()
+    found = plan.get([row[0] for row in rows])
+    return [Request(f"forget-{r.id}", row[1], r) for row, r in zip(rows, found, strict=True)]
 
 
 def doubted(plan: Plan) -> list[Pair]:
@@ -65,10 +83,15 @@ def repeated(plan: Plan, alike: Iterable[tuple[Record, Record]]) -> list[Pair]:
 
 
 def settle(plan: Plan, item_id: str, choice: str) -> None:
+    if asked := [request.memory.id for request in requested(plan) if request.id == item_id]:
+        _check_choice("forget", choice)
+        if choice == "erase":
+            changes.delete(plan, asked, now=False)
+        else:
+            changes.restore(plan, asked)
+        return
     kind, older, newer = _open_pair(plan, item_id)
-    if not isinstance(choice, str) or choice not in CHOICES[kind]:
-        choices = ", ".join(CHOICES[kind])
-        raise InputError(say("{name} must be one of {choices}.", name="choice", choices=choices))
+    _check_choice(kind, choice)
     plan.settle(older.id, newer.id)
     if kind == "update":
         plan.change(older, outdated_by=None)
@@ -78,6 +101,12 @@ def settle(plan: Plan, item_id: str, choice: str) -> None:
         updates.supersede(plan, older, newer)
     if choice == "merge" and older.pinned:
         plan.change(newer, pinned=True)
+
+
+def _check_choice(kind: str, choice: str) -> None:
+    if not isinstance(choice, str) or choice not in CHOICES[kind]:
+        choices = ", ".join(CHOICES[kind])
+        raise InputError(say("{name} must be one of {choices}.", name="choice", choices=choices))
 
 
 def _open_pair(plan: Plan, item_id: str) -> Pair:

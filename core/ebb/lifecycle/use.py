@@ -19,10 +19,11 @@ _CALMING = 0.75
 
 def record(
     db: Database, writer: Writer, answer: Answer, curve: Curve, client: str, at: float
-) -> None:
+) -> int | None:
+    """Return the logged question's id, or None if a rule refuses its text."""
     text = Screen(db).cleaned(answer.question)
     if not text:
-        return
+        return None
     question_id = writer.insert(
         "questions", {"text": text, "at": at, "client": client, "verdict": answer.verdict}
     )
@@ -36,6 +37,7 @@ def record(
             writer.insert("question_hits", {"memory_id": memory.id, **entry})
             if memory.state == "active" and (rank == 0 or hit.relevance >= _USED_FROM):
                 _strengthen(writer, memory, curve, at, calm)
+    return question_id
 
 
 def _strengthen(

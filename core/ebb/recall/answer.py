@@ -1,5 +1,7 @@
 """Put a ranking into words: reasons, caveats, and what was left out."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ebb.index.catalog import Floats, Mask
@@ -22,11 +24,11 @@ def explain(view: View, question: Question, ranking: Ranking) -> Answer:
     found = view.records(ranking.ids)
     hits = [
         Hit(
-            memory=memory,
+            memory=as_shown(view, memory),
             relevance=float(ranking.relevance[n]),
             score=float(ranking.scores[n]),
             reasons=_reasons(view, question, ranking, int(ranking.places[n]), found[n]),
-            source=source_of(memory),
+            source=_source(found[n], memory),
             possibly_outdated=memory.id in ranking.outdated,
         )
         for n, memory in enumerate(as_memories(view.db, found, view.settings, view.now))
@@ -46,19 +48,43 @@ def explain(view: View, question: Question, ranking: Ranking) -> Answer:
     )
 
 
-def left_out(view: View, question: Question, ranking: Ranking) -> list[LeftOut]:
-    """Memories that their state kept out of an answer, and then the nearest misses."""
-    chosen: list[int] = []
+def as_shown(view: View, memory: Memory) -> Memory:
+    """A memory without what would tell a client of others that it may not see."""
+    if view.grant is None:
+        return memory
+    successor, doubter = (
+        id_ if id_ and id_ < len(view.visible) and view.visible[id_] else None
+        for id_ in (memory.superseded_by, memory.outdated_by)
+    )
+    return replace(memory, conversation_title="", superseded_by=successor, outdated_by=doubter)
+
+
+def withheld(view: View, question: Question) -> list[LeftOut]:
+    """Memories that their state, or the grant, kept out of an answer. For the owner's eyes."""
     hidden = (view.catalog.rows["state"] > 0) & ~view.visible_to(question.reading)
-    if hidden.any():
-        evidence = gather(view, question, 1, hidden)
-        chosen += _leading(evidence, evidence.relevance >= _WOULD_HAVE_MATCHED, _MOST_LEFT_OUT)
-    withheld = len(chosen)
-    missed = ~np.isin(ranking.evidence.ids, ranking.ids)
-    chosen += _leading(ranking.evidence, missed, _NEAR_MISSES)
+    if not hidden.any():
+        return []
+    evidence = gather(view, question, 1, hidden)
+    chosen = _leading(evidence, evidence.relevance >= _WOULD_HAVE_MATCHED, _MOST_LEFT_OUT)
+    return [LeftOut(memory, why_hidden(view, memory)) for memory in _memories(view, chosen)]
+
+
+def near_misses(view: View, ranking: Ranking) -> list[LeftOut]:
+    missed = _leading(ranking.evidence, ~np.isin(ranking.evidence.ids, ranking.ids), _NEAR_MISSES)
     weak = say("Weaker than the hits") if ranking.ids else say("Too weak a match")
-    memories = as_memories(view.db, view.records(chosen), view.settings, view.now)
-    return [LeftOut(m, _why_hidden(m) if n < withheld else weak) for n, m in enumerate(memories)]
+    return [LeftOut(memory, weak) for memory in _memories(view, missed)]
+
+
+def _memories(view: View, ids: list[int]) -> list[Memory]:
+    return as_memories(view.db, view.records(ids), view.settings, view.now)
+
+
+def _source(record: Record, memory: Memory) -> Message:
+    imported = record.conversation_id is not None or record.source_digest is not None
+    if imported or not record.origin or memory.at is None:
+        return source_of(memory)
+    day = memory.at.astimezone().date()
+    return say("a note that {client} saved on {day}", client=record.origin, day=day)
 
 
 def _leading(evidence: Evidence, among: Mask, count: int) -> list[int]:
@@ -68,7 +94,12 @@ def _leading(evidence: Evidence, among: Mask, count: int) -> list[int]:
     return ids[:count]
 
 
-def _why_hidden(memory: Memory) -> Message:
+def why_hidden(view: View, memory: Memory) -> Message:
+    if view.grant and memory.state in ("active", "superseded"):
+        if view.db.space not in view.grant.spaces:
+            return say("In a space that this assistant may not use")
+        if memory.grade == "sensitive" and not view.grant.sensitive:
+            return say("Sensitive, and not granted to this assistant")
     match memory.state:
         case "superseded":
             return say("Replaced by a newer value")
@@ -106,7 +137,9 @@ def _understood(view: View, question: Question) -> tuple[str, ...]:
         if (words := key_words(question.text))
         else []
     )
-    notes += [say("What {name} said", name=name) for name in question.names(view.catalog.speakers)]
+    # That a name is a speaker's may be known only from memories outside the grant.
+    names = [] if view.grant else question.names(view.catalog.speakers)
+    notes += [say("What {name} said", name=name) for name in names]
     if reading.period:
         notes.append(say("The time “{phrase}”", phrase=reading.period.phrase))
     if reading.about_past:

@@ -13,11 +13,14 @@ from ebb.recall.question import Reading
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
-from ebb.types import Settings
+from ebb.types import Grant, Settings
 
 
 class View:
-    """Valid for the read in which it was made. `drafts` has vectors for the plan's new texts."""
+    """Valid for the read in which it was made. `drafts` has vectors for the plan's new texts.
+
+    With a `grant`, whatever lies outside it is never visible, not even as a neighbour.
+    """
 
     def __init__(
         self,
@@ -28,6 +31,7 @@ class View:
         plan: Plan | None = None,
         drafts: Mapping[str, Floats] | None = None,
         as_of: float | None = None,
+        grant: Grant | None = None,
     ) -> None:
         self.db = db
         self.snapshot = snapshot
@@ -35,6 +39,7 @@ class View:
         self.curve = curve_of(settings)
         self.now = now
         self.as_of = as_of
+        self.grant = grant
         self._may_show: dict[frozenset[int], bool] = {}
         self.catalog: Catalog = snapshot.catalog
         self._planned = plan.records if plan else {}
@@ -54,7 +59,9 @@ class View:
     @cached_property
     def visible(self) -> Mask:
         """For each id, whether the memory may shape an answer about the view's present."""
-        return self.catalog.active if self.as_of is None else self._held(self.as_of, self.as_of)
+        if self.as_of is None:
+            return self._granted(self.catalog.active)
+        return self._held(self.as_of, self.as_of)
 
     def visible_to(self, reading: Reading) -> Mask:
         """`visible`, with the replaced values that a question about the past asks for."""
@@ -76,8 +83,14 @@ class View:
         rows = self.catalog.rows
         replaced_later = self.catalog.in_state("superseded") & (rows["superseded_at"] > start)
         said = ~(rows["at"] > min(end, np.inf if self.as_of is None else self.as_of))
-        mask: Mask = (self.catalog.active | replaced_later) & said
-        return mask
+        return self._granted((self.catalog.active | replaced_later) & said)
+
+    def _granted(self, mask: Mask) -> Mask:
+        if self.grant is None:
+            return mask
+        if self.db.space not in self.grant.spaces:
+            return np.zeros_like(mask)
+        return mask if self.grant.sensitive else mask & (self.catalog.rows["sensitive"] == 0)
 
     @cached_property
     def fully_indexed(self) -> bool:

@@ -300,3 +300,49 @@ def m008_save_scenarios(db: Database) -> None:
         );
         """
     )
+
+
+@migrations()
+def m009_add_clients(db: Database) -> None:
+    db.executescript(
+        """
+        CREATE TABLE clients (
+            id INTEGER PRIMARY KEY,
+            name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+            spaces TEXT NOT NULL,
+            sensitive INTEGER NOT NULL DEFAULT 0,
+            last_seen REAL
+        );
+
+        -- An entry outlives its question, which an erasure or a rule may remove.
+        CREATE TABLE activity (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            space TEXT NOT NULL,
+            at REAL NOT NULL,
+            client TEXT NOT NULL COLLATE NOCASE,
+            kind TEXT NOT NULL,
+            question_id INTEGER,
+            verdict TEXT NOT NULL
+        );
+        CREATE INDEX activity_by_time ON activity (at);
+        CREATE TABLE activity_items (
+            activity_id INTEGER NOT NULL REFERENCES activity ON DELETE CASCADE,
+            memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+            place INTEGER NOT NULL,
+            withheld TEXT,
+            PRIMARY KEY (activity_id, memory_id)
+        ) WITHOUT ROWID;
+        CREATE INDEX activity_items_by_memory ON activity_items (memory_id);
+        INSERT INTO activity SELECT id, space, at, client, 'recall', id, verdict FROM questions;
+        INSERT INTO activity_items SELECT question_id, memory_id, rank, NULL FROM question_hits;
+
+        -- A request is open while its memory stays forgiven since the time of the request.
+        CREATE TABLE forget_requests (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+            client TEXT NOT NULL,
+            at REAL NOT NULL
+        );
+        CREATE INDEX forget_requests_by_memory ON forget_requests (memory_id);
+        """
+    )
