@@ -1,9 +1,14 @@
 """The values that go into a store and come out of it. All are immutable."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Literal
+from urllib.parse import urlsplit
+
+from ebb.errors import InputError
+from ebb.messages import say
 
 if TYPE_CHECKING:
     import numpy as np
@@ -23,6 +28,9 @@ ModelState = Literal["idle", "downloading", "loading", "ready", "unavailable"]
 Cause = Literal["disuse", "competition", "interference"]
 
 EXPERIMENTS = ("retention", "updates", "weakening")
+
+# No user name, password or query: a key written there would end up in the store.
+_ENDPOINT = re.compile(r"https?://(?:[\w.-]+|\[[\da-f:]+\])(?::\d{1,5})?(?:/[^\s?#]*)?", re.I)
 
 Clock = Callable[[], datetime]
 Progress = Callable[[int, int], None]
@@ -333,6 +341,34 @@ class ProfileEntry:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Reply:
+    """A response to a message, and what it drew on."""
+
+    text: str
+    answer: Answer
+    quoted: bool
+    """True if no language model wrote it, and it is made of quoted memories."""
+    model: str | None
+    profile: list[ProfileEntry]
+    offers: list[str]
+    """New facts in the message. They have not been saved."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Drift:
+    """How far memory has moved answers. There is a size and a distance for each time."""
+
+    basis: Literal["replies", "context"]
+    note: str
+    """What was compared, as a sentence."""
+    times: list[datetime]
+    sizes: list[int]
+    distances: list[float]
+    responsible: list[tuple[Memory, float]]
+    """Memories with their shares of the last distance, largest first."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class ReviewItem:
     """Something for the user to settle with `Store.settle`."""
 
@@ -492,3 +528,20 @@ class Settings:
         default=None, metadata={"range": (1, 36_500), "optional": True}
     )
     """How long the activity log and its questions are kept; None keeps all."""
+    language_model: str | None = field(default=None, metadata={"optional": True})
+    """The model that writes replies. With None they are made of quoted memories."""
+    endpoint: str | None = field(default=None, metadata={"optional": True})
+    """The base URL of an OpenAI-compatible server. With None the model runs in this process."""
+
+    def __post_init__(self) -> None:
+        if self.endpoint is not None and not _is_endpoint(self.endpoint):
+            raise InputError(
+                say("Give the endpoint as an http:// or https:// address, without a key in it.")
+            )
+
+
+def _is_endpoint(address: str) -> bool:
+    try:
+        return bool(_ENDPOINT.fullmatch(address)) and urlsplit(address).port != 0
+    except ValueError:
+        return False

@@ -7,6 +7,7 @@ from ebb.cli import (  # noqa: F401
     asking,
     bench,
     budget,
+    chat,
     clients,
     context,
     fading,

@@ -1,0 +1,81 @@
+"""What every language model offers, and how to listen to one without being stuck with it."""
+
+import queue
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol
+
+from ebb.text.checks import storable
+from ebb.types import Progress
+
+Listener = Callable[[str], None]
+
+_HEARTBEAT_SECONDS = 0.2
+
+
+class Line(NamedTuple):
+    """One message of a prompt."""
+
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    lines: Sequence[Line]
+    seed: int = 0
+    max_tokens: int = 1024
+    temperature: float = 0.0
+
+    @property
+    def messages(self) -> list[dict[str, str]]:
+        return [line._asdict() for line in self.lines]
+
+
+class Backend(Protocol):
+    name: str
+    client: str | None
+    """The client whose grant limits it; None if it runs on this machine."""
+
+    def fetch(self, progress: Progress | None) -> str:
+        """Make sure that the model can be used, and say so in a sentence."""
+
+    def write(self, prompt: Prompt, emit: Listener, stop: threading.Event) -> None:
+        """Emit the reply in pieces, and give up soon after `stop` is set."""
+
+
+def generate(backend: Backend, prompt: Prompt, on_text: Listener | None = None) -> str:
+    """The whole reply. `on_text` hears each piece, and "" during a silence, and may raise."""
+    arrivals: queue.SimpleQueue[str | BaseException | None] = queue.SimpleQueue()
+    stop = threading.Event()
+
+    def work() -> None:
+        try:
+            backend.write(prompt, arrivals.put, stop)
+            arrivals.put(None)
+        except BaseException as error:  # Raised again in the caller's thread.
+            arrivals.put(error)
+
+    # Not a daemon: ending the process in the middle of a torch call aborts it.
+    threading.Thread(target=work, name="ebb-language-model").start()
+    pieces: list[str] = []
+    try:
+        while (arrival := _next(arrivals)) is not None:
+            if isinstance(arrival, BaseException):
+                raise arrival
+            piece = storable(arrival if pieces else arrival.lstrip())
+            if piece:
+                pieces.append(piece)
+            if on_text:
+                on_text(piece)
+    finally:
+        stop.set()
+    return "".join(pieces).rstrip()
+
+
+def _next(arrivals: queue.SimpleQueue[str | BaseException | None]) -> str | BaseException | None:
+    try:
+        return arrivals.get(timeout=_HEARTBEAT_SECONDS)
+    except queue.Empty:
+        return ""
