@@ -81,7 +81,7 @@ def test_a_rescan_changes_nothing_until_its_preview_is_accepted(facts, user, sto
     store.add_rule("Berlin", kind="phrase", action="redact")
     open_tab(user, "Rules")
     user.click("Check what is stored")
-    assert user.sees("Delete 1 memory")
+    assert user.sees("To delete: 1. To redact: 1.")
     assert user.sees("What is my cat called?")
     user.click("Cancel")
     assert store.get(facts["cat"]).state == "active"
@@ -165,7 +165,7 @@ def test_a_pending_erasure_ends_in_a_receipt(facts, user, store):
     open_tab(user, "Erasures")
     assert user.sees("1 memory is waiting to be erased")
     user.click("Erase now")
-    user.qtbot.waitUntil(lambda: user.sees("1 memory was erased"))
+    user.qtbot.waitUntil(lambda: user.sees("1 erasure is complete"))
     assert user.sees("Receipts")
     assert not user.sees("Miso")
 

@@ -4,9 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ebb_desktop.privacy.saving import choose_target
+from ebb_desktop.privacy.tick_box import TickBox
 from ebb_desktop.widgets.basics import Label
 from ebb_desktop.widgets.dialogs import Dialog
 from ebb_desktop.workspace import Workspace
@@ -22,7 +23,7 @@ class AssessmentDialog(Dialog):
             "most, who recalled what, your rules and your erasures. Memories that you erase later "
             "stay in that file.",
         )
-        sensitive = QCheckBox(translate("assessment", "Include sensitive text"))
+        sensitive = TickBox(translate("assessment", "Include sensitive text"))
         super().__init__(
             parent,
             translate("assessment", "Write a memory impact assessment"),

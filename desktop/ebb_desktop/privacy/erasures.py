@@ -47,9 +47,9 @@ class ErasuresTab(View):
         if pending:
             one = self.tr("1 memory is waiting to be erased")
             return counted(len(pending), one, self.tr("{n} memories are waiting to be erased"))
-        if erased := sum(len(receipt.memory_ids) for receipt in receipts):
-            one, many = self.tr("1 memory was erased"), self.tr("{n} memories were erased")
-            return counted(erased, one, many)
+        if receipts:
+            one, many = self.tr("1 erasure is complete"), self.tr("{n} erasures are complete")
+            return counted(len(receipts), one, many)
         return self.tr("Nothing has been erased")
 
 

@@ -56,7 +56,7 @@ class GradesTab(View):
             )
         )
         meanings: dict[Grade, tuple[str, str]] = {
-            "ordinary": (self.tr("Ordinary"), self.tr("Erased at once when you delete them.")),
+            "ordinary": (self.tr("Ordinary"), self.tr("Neither marked sensitive nor pinned.")),
             "sensitive": (self.tr("Sensitive"), self.tr("Left out of assessments unless you ask.")),
             "core": (self.tr("Core"), self.tr("Erased only after 24 hours to change your mind.")),
         }

@@ -58,9 +58,13 @@ def _preview(workspace: Workspace, parent: QWidget, found: _Findings) -> None:
             translate("rescan", "Redacting is final, and reaches earlier wordings too.")
         )
     title = translate("rescan", "Your rules would change {memories}")
+    tally = translate(
+        "rescan", "To delete: {delete:,}. To redact: {redact:,}. To mark sensitive: {mark:,}."
+    )
     dialog = Dialog(
         parent,
         title.format(memories=wording.memory_count(len(touched))),
+        Label(tally.format(delete=len(deleted), redact=len(scenario.edit), mark=len(found.marked))),
         page,
         *([Box("note", *map(Label, warnings))] if warnings else ()),
         verb=translate("rescan", "Apply and delete") if deleted else translate("rescan", "Apply"),

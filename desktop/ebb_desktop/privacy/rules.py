@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from ebb import Store
 from ebb.errors import EbbError
 from ebb.types import Rule
 from ebb_desktop.privacy import rescan, screening
 from ebb_desktop.privacy.rule_form import RuleForm
+from ebb_desktop.privacy.tick_box import TickBox
 from ebb_desktop.view import Scene, View
 from ebb_desktop.widgets.basics import Button, Card, Label, Page, column, halves, refill, row
 from ebb_desktop.widgets.rows import Row
@@ -19,7 +20,7 @@ from ebb_desktop.workspace import Workspace
 class RulesTab(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._switches: dict[int, QCheckBox] = {}
+        self._switches: dict[int, TickBox] = {}
         self._headline, self._list = Label(role="headline"), Card(margin=8, spacing=0)
         self.form = RuleForm(workspace)
         self.draft = QLineEdit(placeholderText=self.tr("Type anything. It is not saved."))
@@ -58,8 +59,8 @@ class RulesTab(View):
         for id_ in self._switches.keys() & focused:
             self._switches[id_].setFocus()
 
-    def _switch(self, rule: Rule) -> QCheckBox:
-        switch = QCheckBox()
+    def _switch(self, rule: Rule) -> TickBox:
+        switch = TickBox()
         switch.setChecked(rule.enabled)
         switch.setAccessibleName(translated(rule.description))
         switch.toggled.connect(partial(self._enable, rule))
