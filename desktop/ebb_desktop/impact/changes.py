@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ebb.types import Trial
 from ebb_desktop.impact import report
 from ebb_desktop.widgets.bar import LinkedBar
-from ebb_desktop.widgets.basics import Button, column, refill
+from ebb_desktop.widgets.basics import Button, Part, column, refill
 from ebb_desktop.widgets.rows import LazyList
 from ebb_desktop.wording import counted
 
@@ -15,7 +15,8 @@ _BLIND = -1
 
 
 class ChangeList(QWidget):
-    def __init__(self, trial: Trial) -> None:
+    def __init__(self, trial: Trial, *notes: Part) -> None:
+        """`notes` go between the counts and the answers."""
         super().__init__()
         self._trial, self._groups = trial, report.severities(trial)
         self._lists = {number: group.changes for number, group in enumerate(self._groups)}
@@ -33,7 +34,7 @@ class ChangeList(QWidget):
         bar.chosen.connect(self._toggle)
         self._cards = column()
         heading = report.explained(trial, bar, [*self._counts.values(), self._all])
-        self.setLayout(column(*heading, self._cards, spacing=12))
+        self.setLayout(column(*heading, *notes, self._cards, spacing=12))
         self._show(None)
 
     def _add_blind_spots(self) -> None:

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QCheckBox
 
 from ebb.types import Impact, Memory
 from ebb_desktop import wording
-from ebb_desktop.impact import report
 from ebb_desktop.impact.dependents import Dependents
 from ebb_desktop.impact.preview import Preview
 from ebb_desktop.map.spotlight import Spotlight
-from ebb_desktop.widgets.basics import Box, Button, Card, Label, Part, column, row
+from ebb_desktop.widgets.basics import Button, Card, Label, Part, column, row
 from ebb_desktop.widgets.rows import LazyList, Row
 from ebb_desktop.wording import translate
 from ebb_desktop.workspace import Workspace
@@ -28,7 +27,6 @@ def details(workspace: Workspace, preview: Preview, tick: Tick) -> list[Part]:
         *_dependents(workspace, impact),
         *_giveaways(preview, tick),
         *_going(impact),
-        Box("note", Label(report.finality(impact))),
     ]
 
 

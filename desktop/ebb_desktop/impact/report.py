@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ebb.types import Answer, Change, Hit, Impact, Trial
 from ebb_desktop import wording
 from ebb_desktop.theme import Tone
 from ebb_desktop.widgets.bar import Bar, Share
 from ebb_desktop.widgets.basics import Card, Chip, Label, Part, append, column, halves, row
-from ebb_desktop.widgets.rows import Mark
+from ebb_desktop.widgets.rows import LazyList, Mark
 
 translate = QCoreApplication.translate
 
 _LEADING_HITS = 2
+_MOST_AT_FIRST = 3
 _TONES: tuple[Tone, Tone] = ("lost", "unsure")
 
 
@@ -111,10 +112,14 @@ def _side(title: str, answer: Answer, *, lost: list[Hit], gained: list[Hit]) -> 
     shown = [
         hit for rank, hit in enumerate(answer.hits) if rank < _LEADING_HITS or hit in lost + gained
     ]
-    for hit in shown:
-        text = Label(wording.shorten(hit.memory.text, 160))
+
+    def line(hit: Hit) -> QWidget:
+        text, holder = Label(wording.shorten(hit.memory.text, 160)), QWidget()
         mark = Mark(gained=hit in gained, lost=hit in lost)
-        side.addLayout(row(mark, text, spacing=4, grow=text))
+        holder.setLayout(row(mark, text, spacing=4, grow=text))
+        return holder
+
+    side.addWidget(LazyList(shown, line, first=len(shown) if lost else _MOST_AT_FIRST, spacing=4))
     if hidden := len(answer.hits) - len(shown):
         more = Label(translate("impact", "and {n} more, unchanged").format(n=hidden), "small")
         more.setIndent(16)

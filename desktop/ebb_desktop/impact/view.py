@@ -23,6 +23,7 @@ from ebb_desktop.widgets.basics import (
     Part,
     Pill,
     append,
+    column,
     refill,
     row,
 )
@@ -42,7 +43,10 @@ class ImpactView(View):
         self._page, self._details = Page(), Page()
         self._forgive = Button(self.tr("Forgive instead"), self._forgive_previewed)
         self._delete = Button(self.tr("Delete"), self._delete_previewed, "danger")
-        buttons = row(self._forgive, None, self._delete, margin=24)
+        self._finality = Label()
+        self._note = Box("note", self._finality, margin=12)
+        buttons = column(self._note, row(self._forgive, None, self._delete), spacing=12)
+        buttons.setContentsMargins(24, 8, 24, 24)
         self._panel = Box("sidePanel", self._details, buttons, margin=0, spacing=0)
         self._panel.setFixedWidth(PANEL_WIDTH)
         self._content = Box("page", row(self._page, self._panel, spacing=0), margin=0)
@@ -108,10 +112,11 @@ class ImpactView(View):
         impact, subject = preview.impact, Label(self._subject(preview), tone="muted")
         heading = row(subject, *self._scopes(preview), spacing=4, grow=subject)
         self._begin(heading, Label(report.headline(impact), "headline"))
+        notes = []
         if details.is_weighty(impact):
             export = export_button(self.workspace, self, preview.ids)
-            append(self._page.body, details.losses(impact, export))
-        append(self._page.body, ChangeList(impact))
+            notes.append(details.losses(impact, export))
+        append(self._page.body, ChangeList(impact, *notes))
         append(self._details.body, *details.details(self.workspace, preview, self._tick))
         self._offer(preview)
 
@@ -161,6 +166,8 @@ class ImpactView(View):
 
     def _offer(self, preview: Preview | None) -> None:
         self._previewed = preview
+        self._finality.setText(report.finality(preview.impact) if preview else "")
+        self._note.setVisible(preview is not None)
         memories = preview.impact.memories if preview else []
         self._delete.setEnabled(bool(memories))
         self._forgive.setEnabled(any(memory.state != "forgiven" for memory in memories))
