@@ -1,6 +1,7 @@
 """What a reader yields."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from ebb.types import Turn
@@ -24,6 +25,13 @@ class Note:
     text: str
     at: datetime | None = None
     category: str = ""
+    name: str = ""
+    """The page or entity that it belongs to, by which other notes link to it."""
+    links: tuple[str, ...] = ()
+    inactive: bool = False
+    """Paused or archived at its source, so it arrives dormant."""
+    guess: bool = False
+    """Inferred by an assistant rather than stated."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,4 +49,24 @@ class Notice:
     text: str
 
 
-Item = Conversation | Note | Skip | Notice
+@dataclass(frozen=True, slots=True)
+class Detected:
+    """Announces a file's format. A table also says which columns it has and how they are used."""
+
+    format: str
+    columns: tuple[str, ...] = ()
+    mapping: Mapping[str, str] = field(default_factory=dict)
+    """Column names by role: "text", "date", "speaker", "category"."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    """What settles a file that can be read in more than one way."""
+
+    day_first: bool | None = None
+    encoding: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """Column names by role, as in `Detected.mapping`."""
+
+
+Item = Conversation | Note | Skip | Notice | Detected
