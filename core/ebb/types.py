@@ -63,6 +63,8 @@ class Memory:
     """The product or list it was imported from, such as "ChatGPT"; empty if added directly."""
     conversation_id: int | None
     conversation_title: str
+    category: str
+    """The heading or tag that it was filed under, or empty."""
     grade: Grade
     """A memory that is both sensitive and core has the grade "sensitive"."""
     pinned: bool
@@ -327,6 +329,25 @@ class ImportReport:
     reasons: dict[str, int]
     notices: list[str]
     cancelled: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ImportPreview:
+    """What a file holds. `memories` counts those that the store may have already, too."""
+
+    formats: list[str]
+    conversations: int
+    memories: int
+    skipped: dict[str, int]
+    first: datetime | None
+    last: datetime | None
+    samples: list[Turn]
+    columns: list[str]
+    mapping: dict[str, str]
+    """For a table, the column in use for each role: "text", "date", "speaker", "category"."""
+    held_back: dict[str, int]
+    """How many texts each privacy rule would refuse, redact or mark."""
+    notices: list[str]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

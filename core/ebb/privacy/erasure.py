@@ -71,6 +71,7 @@ def _delete_memories(db: Database, writer: Writer, ids: str, traces: Traces) -> 
     conversations = listed(filter(None, db.column(sql, ids)))
     writer.execute(f"DELETE FROM main.memories WHERE id {IN_LIST}", [ids])
     writer.execute(f"DELETE FROM main.decisions WHERE memory_id {IN_LIST}", [ids])
+    writer.execute(f"DELETE FROM links WHERE from_id {IN_LIST} OR to_id {IN_LIST}", [ids, ids])
     # A conversation with no memory left cannot be opened. Its digests stay, against a re-import.
     emptied = (
         "IN (SELECT value FROM json_each(?) WHERE NOT EXISTS "

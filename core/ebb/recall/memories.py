@@ -47,6 +47,7 @@ def as_memories(
             origin=record.origin,
             conversation_id=record.conversation_id,
             conversation_title=titles.get(record.conversation_id, ""),
+            category=record.category,
             grade=grade_of(record),
             pinned=bool(record.pinned),
             uses=record.uses,

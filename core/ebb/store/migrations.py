@@ -346,3 +346,22 @@ def m009_add_clients(db: Database) -> None:
         CREATE INDEX forget_requests_by_memory ON forget_requests (memory_id);
         """
     )
+
+
+@migrations()
+def m010_add_links_and_categories(db: Database) -> None:
+    db.executescript(
+        """
+        ALTER TABLE memories ADD COLUMN category TEXT NOT NULL DEFAULT '';
+        CREATE INDEX turns_by_ref ON turns (ref) WHERE ref NOT NULL;
+
+        -- Links that a source or the user states. Ebb's own are computed.
+        CREATE TABLE links (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            from_id INTEGER NOT NULL,
+            to_id INTEGER NOT NULL,
+            UNIQUE (from_id, to_id)
+        );
+        CREATE INDEX links_by_target ON links (to_id);
+        """
+    )

@@ -55,6 +55,7 @@ class Record(NamedTuple):
     forgiven_reason: str = ""
     dormant_at: float | None = None
     sensitive: bool = False
+    category: str = ""
 
     @property
     def when(self) -> float:
