@@ -1,0 +1,1 @@
+"""What assistants recall, as it happens, and what each may read."""

@@ -1,0 +1,21 @@
+"""Words for clients and for the moments at which they asked."""
+
+from datetime import datetime
+
+from PySide6.QtCore import QLocale, QTime
+
+from ebb.assistant.connect import CLIENTS
+from ebb_desktop.wording import day, shorten, translate
+
+OWNER = "you"
+
+
+def client_title(client: str) -> str:
+    if client == OWNER:
+        return translate("activity", "You")
+    return CLIENTS.get(client) or shorten(client, 32)
+
+
+def moment(at: datetime) -> str:
+    local = at.astimezone()
+    return f"{day(at)}, {QLocale().toString(QTime(local.hour, local.minute), 'HH:mm')}"
