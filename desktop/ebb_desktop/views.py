@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from ebb import Store
+from ebb_desktop.activity.view import ActivityView
 from ebb_desktop.ask.view import AskView
 from ebb_desktop.decay.view import DecayView
 from ebb_desktop.impact.view import ImpactView
@@ -43,6 +44,7 @@ def entries() -> list[Entry]:
         Entry("impact", translate("views", "Impact"), ImpactView, inspector=False),
         Entry("sandbox", translate("views", "Sandbox"), SandboxView, inspector=False),
         Entry("decay", translate("views", "Decay"), DecayView),
+        Entry("activity", translate("views", "Activity"), ActivityView),
         Entry("review", translate("views", "Review"), ReviewView, count=waiting),
         Entry("privacy", translate("views", "Privacy"), PrivacyView, inspector=False),
     ]

@@ -9,6 +9,7 @@ from ebb.cli import (  # noqa: F401
     budget,
     chat,
     clients,
+    connect,
     context,
     fading,
     grading,
