@@ -16,6 +16,7 @@ from ebb.cli import (  # noqa: F401
     gui,
     importing,
     insight,
+    mcp,
     memories,
     reports,
     review,
