@@ -6,6 +6,9 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from ebb.formats.choices import EncodingError
+from ebb.messages import say
+
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -38,11 +41,25 @@ def is_binary(start: bytes) -> bool:
     return not text or len(_CONTROL.findall(text)) > max(2, len(text) // 50)
 
 
-def decode(blocks: Iterable[bytes]) -> Iterator[str]:
+def check_name(encoding: str | None) -> None:
+    """Refuse a chosen encoding that does not exist."""
+    try:
+        "a".encode(encoding or "utf-8").decode(encoding or "utf-8", "replace")
+    except (LookupError, ValueError) as error:
+        raise EncodingError(
+            say(
+                "{encoding} is not an encoding. Give --encoding (encoding= in Python) a name "
+                "such as utf-8, gb18030, big5 or cp1252.",
+                encoding=encoding,
+            )
+        ) from error
+
+
+def decode(blocks: Iterable[bytes], chosen: str | None = None) -> Iterator[str]:
     """Turn the blocks of a file into clean text, without holding more than two of them."""
     blocks = iter(blocks)
     block = next(blocks, b"")
-    encoding = _evident_encoding(block)
+    encoding = _marked_encoding(block) or chosen or _evident_encoding(block)
     lines = io.IncrementalNewlineDecoder(None, translate=True)
     if encoding is None:
         # ASCII reads the same in all the others, so the choice waits for evidence.
@@ -51,16 +68,26 @@ def decode(blocks: Iterable[bytes]) -> Iterator[str]:
             block = next(blocks, b"")
         block += next(blocks, b"")
         encoding = _guess_encoding(block)
-    for text in codecs.iterdecode(chain([block], blocks), encoding, "replace"):
-        yield clean(lines.decode(text))
+    try:
+        for text in codecs.iterdecode(chain([block], blocks), encoding, "replace"):
+            yield clean(lines.decode(text))
+    except UnicodeError as error:
+        raise EncodingError(
+            say(
+                "The text is not in {encoding}. Name another with --encoding (encoding= in "
+                "Python), such as utf-8 or utf-16-le.",
+                encoding=encoding,
+            )
+        ) from error
     yield lines.decode("", final=True)
 
 
+def _marked_encoding(start: bytes) -> str | None:
+    return next((encoding for mark, encoding in _MARKS if start.startswith(mark)), None)
+
+
 def _evident_encoding(start: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    return _unmarked_utf16(start[:_SAMPLE_BYTES])
+    return _marked_encoding(start) or _unmarked_utf16(start[:_SAMPLE_BYTES])
 
 
 def _unmarked_utf16(sample: bytes) -> str | None:

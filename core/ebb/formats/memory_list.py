@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ebb.errors import FormatError
 from ebb.formats import dates, limits
+from ebb.formats.choices import DateOrderError
 from ebb.formats.items import Item, Note, Notice, Skip
 from ebb.formats.reader import Reader, Sample, looks_like_json
 from ebb.messages import say
@@ -53,6 +54,7 @@ class _Entry:
 
 
 class ListReader(Reader):
+    name = "Memory list"
     loose = True
 
     def recognises(self, sample: Sample) -> bool:
@@ -74,7 +76,7 @@ class ListReader(Reader):
     def read(self, name: str, chunks: Iterable[str]) -> Iterator[Item]:
         lines = "".join(chunks).split("\n")
         fenced = _fenced(lines)
-        items = _items(fenced or enumerate(lines, 1), ORIGIN)
+        items = _items(fenced or enumerate(lines, 1), ORIGIN, self.options.day_first)
         if not items:
             raise FormatError(
                 say("{name} holds no memories. Put one memory on each line.", name=name)
@@ -110,9 +112,11 @@ def _fenced(lines: list[str]) -> list[tuple[int, str]]:
     return kept if any(line.strip() for _, line in kept) else []
 
 
-def _items(lines: Iterable[tuple[int, str]], origin: str) -> list[Item]:
+def _items(lines: Iterable[tuple[int, str]], origin: str, chosen: bool | None = None) -> list[Item]:
     entries = _entries(lines)
     day_first = dates.infer_day_first(entry.date for entry in entries if entry.date)
+    if day_first is None:
+        day_first = chosen
     items: list[Item] = []
     impossible = []
     for entry in entries:
@@ -122,14 +126,7 @@ def _items(lines: Iterable[tuple[int, str]], origin: str) -> list[Item]:
         try:
             at = dates.parse_date(entry.date, day_first) if entry.date else None
         except dates.AmbiguousDateError as error:
-            raise FormatError(
-                say(
-                    "The date {date} on line {line} could have the day or the month first. "
-                    "Write such dates as year-month-day, like 2025-04-15, and import again.",
-                    date=entry.date,
-                    line=entry.line,
-                )
-            ) from error
+            raise DateOrderError(str(error), entry.line) from error
         except ValueError:
             impossible.append(entry)
             text = f"[{entry.date}] {text}"

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import ClassVar
 
-from ebb.formats.items import Item
+from ebb.formats.items import Item, Options
 
 _JSON_START = re.compile(
     r"""\s*(?:```\w*\s+)?(?:(?://[^\n]*\n|/\*.*?\*/)\s*)*+
@@ -48,6 +48,12 @@ class Sample:
 
 class Reader(ABC):
     """Reads one format. One instance serves a whole import, so it can see across files."""
+
+    name: ClassVar[str] = ""
+    """The format as people know it, announced in a `Detected` before each file's items."""
+
+    options: Options = Options()
+    """The choices of the person importing, set before any method is called."""
 
     loose: ClassVar[bool] = False
     """Takes nearly any text, so it is not offered the attachments that lie in an export."""

@@ -8,7 +8,8 @@ from pathlib import Path
 from ebb.errors import FormatError
 from ebb.formats import encoding, sources
 from ebb.formats.chatgpt import ChatGPTReader
-from ebb.formats.items import Conversation, Item, Note, Notice, Skip
+from ebb.formats.choices import ChoiceError
+from ebb.formats.items import Conversation, Detected, Item, Note, Notice, Options, Skip
 from ebb.formats.memory_list import ListReader, unfenced
 from ebb.formats.reader import Reader, Sample, looks_like_json
 from ebb.formats.sources import Found, Source
@@ -19,6 +20,7 @@ READERS: tuple[type[Reader], ...] = (ChatGPTReader, ListReader)
 """Asked in this order, so the loose ones come last."""
 
 _SAMPLE_CHARACTERS = 2**18
+_DEFAULTS = Options()
 
 
 @dataclass(slots=True)
@@ -28,24 +30,28 @@ class _Plan:
     attachments: int = 0
 
 
-def read_path(path: Path, progress: Progress | None = None) -> Iterator[Item]:
+def read_path(
+    path: Path, progress: Progress | None = None, options: Options = _DEFAULTS
+) -> Iterator[Item]:
     """Read a file, a folder or a zip, reporting progress in bytes.
 
     Iterating raises `FormatError` if nothing can be read. Where only a part is lost, a `Skip`
     and a `Notice` say so.
     """
-    readers = [reader() for reader in READERS]
+    readers = _readers(options)
     with ExitStack() as archives:
         if path.is_dir():
-            plan = _plan(path.resolve().name, sources.folder_sources(path, archives), readers)
+            plan = _plan(
+                path.resolve().name, sources.folder_sources(path, archives), readers, options
+            )
         elif sources.is_zip(source := sources.file_source(path)):
-            plan = _plan(source.name, sources.zip_sources(source, archives), readers)
+            plan = _plan(source.name, sources.zip_sources(source, archives), readers, options)
         else:
-            plan = _Plan([(source, _reader_for(_sample(source), readers))])
-        yield from _read(plan, readers, progress)
+            plan = _Plan([(source, _reader_for(_sample(source, options), readers))])
+        yield from _read(plan, readers, progress, options)
 
 
-def read_text(text: str) -> Iterator[Item]:
+def read_text(text: str, options: Options = _DEFAULTS) -> Iterator[Item]:
     """Read pasted text: a memory list, or the JSON of an export."""
     text = encoding.clean(text)
     if not text.strip():
@@ -54,14 +60,32 @@ def read_text(text: str) -> Iterator[Item]:
         text = inside
     name = say("The pasted text")
     sample = Sample(name, len(text), text[:_SAMPLE_CHARACTERS])
-    reader = _reader_for(sample, [reader() for reader in READERS])
-    yield from reader.read(name, [text])
+    reader = _reader_for(sample, _readers(options))
+    yield from _announced(reader, reader.read(name, [text]))
     yield from reader.finish()
 
 
-def _sample(source: Source) -> Sample:
+def _readers(options: Options) -> list[Reader]:
+    encoding.check_name(options.encoding)
+    readers = [reader() for reader in READERS]
+    for reader in readers:
+        reader.options = options
+    return readers
+
+
+def _announced(reader: Reader, items: Iterator[Item]) -> Iterator[Item]:
+    """Put a `Detected` first, unless the reader has a fuller one of its own."""
+    first = next(items, None)
+    if not isinstance(first, Detected):
+        yield Detected(reader.name or type(reader).__name__.removesuffix("Reader"))
+    if first is not None:
+        yield first
+    yield from items
+
+
+def _sample(source: Source, options: Options) -> Sample:
     start = source.start()
-    if start and encoding.is_binary(start):
+    if start and not options.encoding and encoding.is_binary(start):
         raise FormatError(
             say(
                 "{name} is not a text file. Choose a ChatGPT export (zip or JSON), or a memory "
@@ -69,7 +93,7 @@ def _sample(source: Source) -> Sample:
                 name=source.name,
             )
         )
-    return Sample(source.name, source.size, "".join(encoding.decode([start])))
+    return Sample(source.name, source.size, "".join(encoding.decode([start], options.encoding)))
 
 
 def _reader_for(sample: Sample, readers: list[Reader]) -> Reader:
@@ -97,7 +121,7 @@ def _unrecognised(name: str) -> FormatError:
     )
 
 
-def _plan(name: str, found: Iterable[Found], readers: list[Reader]) -> _Plan:
+def _plan(name: str, found: Iterable[Found], readers: list[Reader], options: Options) -> _Plan:
     """Choose among the files of a folder or a zip, most of which are usually beside the point."""
     plan = _Plan()
     is_export = False
@@ -108,7 +132,7 @@ def _plan(name: str, found: Iterable[Found], readers: list[Reader]) -> _Plan:
         expected = any(reader.expects(source.name) for reader in readers)
         is_export |= expected
         try:
-            plan.files.append((source, _reader_for(_sample(source), readers)))
+            plan.files.append((source, _reader_for(_sample(source, options), readers)))
         except FormatError as error:
             if expected or not source.name.lower().endswith((".json", ".jsonl")):
                 plan.failures.append(error)
@@ -120,20 +144,23 @@ def _plan(name: str, found: Iterable[Found], readers: list[Reader]) -> _Plan:
     return plan
 
 
-def _read(plan: _Plan, readers: list[Reader], progress: Progress | None) -> Iterator[Item]:
+def _read(
+    plan: _Plan, readers: list[Reader], progress: Progress | None, options: Options
+) -> Iterator[Item]:
     meter = _Meter(sum(source.size for source, _ in plan.files), progress)
     failures = []
     has_content = False
     for source, reader in plan.files:
         try:
             with closing(source.blocks()) as blocks:
-                for item in reader.read(source.name, encoding.decode(meter.count(blocks))):
+                chunks = encoding.decode(meter.count(blocks), options.encoding)
+                for item in _announced(reader, reader.read(source.name, chunks)):
                     has_content |= isinstance(item, Conversation | Note)
                     yield item
         except FormatError as error:
             failures.append(error)
     if len(failures) == len(plan.files) and not has_content:
-        raise failures[0]
+        raise next((error for error in failures if isinstance(error, ChoiceError)), failures[0])
     for reader in readers:
         yield from reader.finish()
     for failure in (*plan.failures, *failures):
