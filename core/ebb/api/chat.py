@@ -1,21 +1,41 @@
 """Replies in a language model's words, and how far memory has moved them."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 
-from ebb.api.context import Packing
+from ebb.api.context import Packing, _appears
 from ebb.api.whatif import WhatIf
-from ebb.assistant import drift, prompts
-from ebb.assistant.backend import Backend, Prompt, generate
+from ebb.assistant import drift, outgoing, prompts
+from ebb.assistant.backend import Prompt, generate
 from ebb.assistant.choice import backend_for, required_backend
 from ebb.assistant.offers import offers
 from ebb.errors import InputError, ModelError
-from ebb.lifecycle import profile
+from ebb.lifecycle import activity, profile
 from ebb.messages import say
+from ebb.privacy import grants
+from ebb.recall.answer import as_shown, explain, withheld
 from ebb.recall.context import pack
+from ebb.recall.evidence import gather
+from ebb.recall.question import Question
+from ebb.recall.ranking import rank
+from ebb.recall.view import View
 from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text, moment
 from ebb.text.facts import facts_in
-from ebb.types import Drift, ProfileEntry, Progress, Reply, Scenario, Turn
+from ebb.types import (
+    Answer,
+    Drift,
+    Grant,
+    LeftOut,
+    Memory,
+    ProfileEntry,
+    Progress,
+    Reply,
+    Scenario,
+    Turn,
+)
+from ebb.whatif import questions as bases
+from ebb.whatif.replay import HITS
 
 _TEMPERATURE = 0.3
 _LARGEST_SEED = 2**31 - 1
@@ -41,20 +61,36 @@ class Chatting(Packing, WhatIf):
         `on_text` gets each piece of the text, and "" while the model is silent; it may raise
         `CancelledError`. With a `scenario`, the reply rests on the store as it would be, and
         nothing is recorded. No model is downloaded, and no fact is saved.
+
+        An endpoint on another machine is a client named after its host. It gets only what its
+        grant allows, and `activity` always lists the memories that went to it.
         """
         text = checked_text(question, LONGEST_QUESTION)
         _check_range("seed", seed, 0, _LARGEST_SEED)
-        backend = self._backend()
+        backend = backend_for(self.settings())
+        client = backend.client if backend else None
+        grant = self._grant(client)
         if scenario is None:
-            answer, facts = self.recall(text, record=record), self.profile()
+            asked = self._ask(text, client=client)
+            answer, hidden, (facts, _) = asked.answer, asked.withheld, self._profile_for(grant)
         else:
-            answer, facts = self.compare(scenario, text).after, self._profile_after(scenario)
+            answer, hidden, facts = self._suppose(scenario, text, grant)
+        context = pack(answer, facts, [], prompts.CONTEXT_TOKENS)
+        sent = _carried(context, answer, facts)
+        if record and scenario is None:
+            self._log(asked, sent if grant else [hit.memory for hit in answer.hits])
+        elif grant:
+            self._log_sending(grant, answer, sent, hidden)
+        if grant:
+            with self._db.read():
+                history = outgoing.Gate(self._db, grant).history(history)
         if backend:
-            context = pack(answer, facts, [], prompts.CONTEXT_TOKENS)
             lines = prompts.chat(text, context, history)
             written = generate(backend, Prompt(lines, seed, temperature=_TEMPERATURE), on_text)
             if not written:
                 raise ModelError(say("The model said nothing. Try again, or choose another."))
+            if grant:
+                outgoing.note_reply(grant, written)
         else:
             written = prompts.quotation(answer)
             if on_text:
@@ -72,7 +108,12 @@ class Chatting(Packing, WhatIf):
 
     def fetch_language_model(self, progress: Progress | None = None) -> str:
         """Download the local language model, or check the endpoint, and say how it went."""
-        return required_backend(self.settings()).fetch(progress)
+        backend = required_backend(self.settings())
+        sentence = backend.fetch(progress)
+        if backend.client:  # Listing it lets the user set its grant before anything is sent.
+            with self._db.write(None) as writer:
+                grants.note_seen(self._db, writer, backend.client)
+        return sentence
 
     def drift(
         self,
@@ -87,8 +128,9 @@ class Chatting(Packing, WhatIf):
         `questions` it takes the first 12 of `Store.questions`. Nothing is strengthened.
         """
         _check_range("points", points, 2, _MOST_POINTS)
-        backend = self._backend()
-        chosen = self.questions()[:_DEFAULT_QUESTIONS] if questions is None else questions
+        backend = backend_for(self.settings())
+        client = backend.client if backend else None
+        chosen = self._usual_questions(self._grant(client)) if questions is None else questions
         texts = list(dict.fromkeys(checked_text(t, LONGEST_QUESTION) for t in checked_list(chosen)))
         _check_range("questions", len(texts), 0, _MOST_QUESTIONS)
         model = self._engine.prepare(progress, history=True)
@@ -110,10 +152,9 @@ class Chatting(Packing, WhatIf):
         distances, responsible = [], []
         for time, _ in stages:
             outcomes: list[drift.Outcome] = []
-            for text in texts:
+            for question in self._engine.questions(model, texts, now=time):
                 report()
-                answer = self.recall(text, record=False, as_of=moment(time))
-                context = pack(answer, [], [], prompts.CONTEXT_TOKENS) if answer.hits else ""
+                text, (answer, context) = question.text, self._recall_at(time, question, client)
                 outcomes.append((answer, respond(text, ""), respond(text, context)))
                 done += 1
             distance, responsible = drift.measure(model, outcomes)
@@ -128,22 +169,35 @@ class Chatting(Packing, WhatIf):
             responsible=responsible,
         )
 
-    def _backend(self) -> Backend | None:
-        backend = backend_for(self.settings())
-        if backend and backend.client:
-            raise ModelError(say("Only an endpoint on this computer can be used."))
-        return backend
-
-    def _profile_after(self, scenario: Scenario) -> list[ProfileEntry]:
+    def _usual_questions(self, grant: Grant | None) -> list[str]:
         with self._db.read():
-            plan = self._plan(scenario)
-            touched = {*plan.records, *plan.erased}
-            stated = [
-                record
-                for record in plan.records.values()
-                if profile.is_profile(record) and record.id not in plan.erased
-            ]
-            entries = [entry for entry in self.profile() if entry.memory.id not in touched]
+            basis, texts = bases.choose(self._db)
+            if grant and basis != "logged":  # These are made of memories, granted or not.
+                texts = []
+            elif grant:
+                texts = outgoing.Gate(self._db, grant).questions(texts)
+        return texts[:_DEFAULT_QUESTIONS]
+
+    def _recall_at(self, time: float, question: Question, client: str | None) -> tuple[Answer, str]:
+        """The answer at a past time, and its context, which is empty if nothing was known."""
+        with self._engine.reading() as snapshot:
+            grant = self._grant(client)
+            view = self._engine.view(snapshot, now=time, as_of=time, grant=grant)
+            answer = _answer(view, question)
+        context = pack(answer, [], [], prompts.CONTEXT_TOKENS) if answer.hits else ""
+        if grant and context:
+            self._log_sending(grant, answer, _carried(context, answer, []), [])
+        return answer, context
+
+    def _suppose(
+        self, scenario: Scenario, text: str, grant: Grant | None
+    ) -> tuple[Answer, list[LeftOut], list[ProfileEntry]]:
+        """The answer, what is withheld from it, and the profile, as a scenario would leave them."""
+        model = self._engine.prepare(history=True)
+        (question,) = self._engine.questions(model, [text])
+        with self._views(scenario, model) as (_, view, plan):
+            view.grant = grant  # Nothing has been read through the view yet.
+            entries = [entry for entry in self.profile() if entry.memory.id not in view.touched]
             entries += [
                 ProfileEntry(
                     subject=profile.label(fact.subject),
@@ -151,11 +205,37 @@ class Chatting(Packing, WhatIf):
                     value=fact.value,
                     memory=memory,
                 )
-                for memory in self._engine.memories(stated)
+                for memory in self._engine.memories(
+                    list(filter(profile.is_profile, plan.records.values()))
+                )
                 for fact in facts_in(memory.text, memory.speaker)
                 if not fact.ended
             ]
-        return sorted(entries, key=lambda e: (e.subject != "user", e.subject, e.attribute))
+            entries.sort(key=lambda e: (e.subject != "user", e.subject, e.attribute))
+            facts = [
+                replace(entry, memory=as_shown(view, entry.memory))
+                for entry in entries
+                if view.visible[entry.memory.id]
+            ]
+            return _answer(view, question), withheld(view, question), facts
+
+    def _log_sending(
+        self, grant: Grant, answer: Answer, sent: list[Memory], hidden: list[LeftOut]
+    ) -> None:
+        """Note what left the machine, without keeping the question or strengthening anything."""
+        with self._db.write(None) as writer:
+            activity.log(self._db, writer, grant.client, answer.verdict, sent, hidden)
+
+
+def _answer(view: View, question: Question) -> Answer:
+    return explain(view, question, rank(view, question, gather(view, question, HITS), HITS))
+
+
+def _carried(context: str, answer: Answer, facts: list[ProfileEntry]) -> list[Memory]:
+    """The memories in a context. The best hit is in every one, though perhaps cut short."""
+    hits = [hit.memory for hit in answer.hits]
+    others = [*hits[1:], *(entry.memory for entry in facts)]
+    return hits[:1] + [memory for memory in others if _appears(memory, context)] if context else []
 
 
 def _check_range(name: str, value: object, low: int, high: int) -> None:

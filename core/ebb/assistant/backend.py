@@ -6,12 +6,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
+from ebb.errors import ModelError
 from ebb.text.checks import storable
 from ebb.types import Progress
 
 Listener = Callable[[str], None]
 
 _HEARTBEAT_SECONDS = 0.2
+
+
+class TooLongError(ModelError):
+    """The prompt does not fit the model."""
 
 
 class Line(NamedTuple):

@@ -9,7 +9,7 @@ from ipaddress import ip_address
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from ebb.assistant.backend import Line, Listener, Prompt, generate
+from ebb.assistant.backend import Line, Listener, Prompt, TooLongError, generate
 from ebb.assistant.keys import key_for
 from ebb.errors import ModelError
 from ebb.messages import Message, say
@@ -59,7 +59,7 @@ class Endpoint:
             asyncio.run(_until(stop, self._ask(prompt, emit, key_for(self.url))))
         except (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError, httpx2.InvalidURL):
             failure = say(
-                "Ebb could not connect to {url}. Check the address, and that the server is running.",
+                "Ebb could not connect to {url}. Check the address, and that the server runs.",
                 url=self.url,
             )
         except httpx2.TimeoutException:
@@ -97,8 +97,11 @@ class Endpoint:
                     if response.is_success:
                         return await self._relay(response, emit, key)
                     complaint = (await response.aread()).decode(errors="replace")
-                if response.status_code not in (400, 422) or not _adapt(body, complaint):
-                    raise ModelError(self._refusal(response.status_code, _detail(complaint, key)))
+                status = response.status_code
+                if status not in (400, 422) or not _adapt(body, complaint):
+                    too_long = status == 413 or (status == 400 and "context" in complaint)
+                    kind = TooLongError if too_long else ModelError
+                    raise kind(self._refusal(status, _detail(complaint, key)))
 
     async def _relay(self, response: "Response", emit: Listener, key: str | None) -> None:
         length, finished = 0, False

@@ -4,7 +4,7 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from ebb.assistant.backend import Line, Listener, Prompt
+from ebb.assistant.backend import Line, Listener, Prompt, TooLongError
 from ebb.errors import CancelledError, ModelError
 from ebb.index.libraries import import_libraries
 from ebb.index.models import load_pretrained
@@ -117,7 +117,7 @@ def _write(
     length = inputs["input_ids"].shape[1]
     window = getattr(model.config, "max_position_embeddings", None) or length + prompt.max_tokens
     if length >= window:
-        raise ModelError(
+        raise TooLongError(
             say(
                 "The prompt has {length:,} tokens, and the model reads {limit:,}. Shorten it, or "
                 "choose a model with a longer context.",

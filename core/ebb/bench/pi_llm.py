@@ -24,9 +24,16 @@ class Point(NamedTuple):
     shuffled: bool
 
 
-def run(path: Path, seed: int, *, quick: bool, model: str | None) -> list[dict[str, object]]:
+class Data(NamedTuple):
+    dictionary: dict[str, list[str]]
+    phrasings: dict[str, str]
+    grids: dict[str, list[Point]]
+    prompt: str
+
+
+def run(path: Path, seed: int, *, quick: bool, embedder: str | None) -> list[dict[str, object]]:
     """One row for each grid and phrasing."""
-    dictionary, phrasings, grids = _load(path, quick)
+    dictionary, phrasings, grids, _ = load(path, quick)
     rows: list[dict[str, object]] = []
     for (grid, points), (phrasing, template) in product(grids.items(), phrasings.items()):
         total: Counter[str] = Counter()
@@ -34,7 +41,7 @@ def run(path: Path, seed: int, *, quick: bool, model: str | None) -> list[dict[s
             chance = random.Random(f"{seed} {grid} {point}")
             updates = stream(dictionary, point, chance)
             items = [(key, template.format(key=key, value=value)) for key, value in updates]
-            total += _score(items, point.asked, chance, model)
+            total += _score(items, point.asked, chance, embedder)
         rows.append(
             {
                 "grid": grid,
@@ -74,7 +81,7 @@ def _values(words: list[str], point: Point, chance: random.Random) -> list[str]:
 
 
 def _score(
-    items: list[tuple[str, str]], asked: int | None, chance: random.Random, model: str | None
+    items: list[tuple[str, str]], asked: int | None, chance: random.Random, embedder: str | None
 ) -> Counter[str]:
     """A hit is stale unless it is exactly some key's last update."""
     last = {key: _bare(item) for key, item in items}
@@ -82,7 +89,7 @@ def _score(
     counts: Counter[str] = Counter()
     with (
         tempfile.TemporaryDirectory() as folder,
-        open_store(Path(folder, "bench.db"), model=model) as store,
+        open_store(Path(folder, "bench.db"), model=embedder) as store,
     ):
         store.remember("".join(item for _, item in items))
         for key in chance.sample(sorted(last), asked or len(last)):
@@ -98,9 +105,7 @@ def _bare(text: str) -> str:
     return text.strip("; ")
 
 
-def _load(
-    path: Path, quick: bool
-) -> tuple[dict[str, list[str]], dict[str, str], dict[str, list[Point]]]:
+def load(path: Path, quick: bool) -> Data:
     folder = path if path.is_dir() else path.parent
     try:
         dictionary, settings = (
@@ -109,6 +114,7 @@ def _load(
         )
         phrasings = {"colon": settings["stream_item"], **settings["other_stream_items"]}
         grids = {name: list(_points(grid)) for name, grid in settings["tests"].items()}
+        prompt = settings["prompt"]
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise FormatError(
             say("{path} is not this benchmark's data. See docs/benchmarks.md.", path=str(path))
@@ -117,7 +123,7 @@ def _load(
         grids = {
             name: [points[0], points[(len(points) - 1) // 2]] for name, points in grids.items()
         }
-    return dictionary, phrasings, grids
+    return Data(dictionary, phrasings, grids, prompt)
 
 
 def _points(grid: dict[str, Any]) -> Iterator[Point]:

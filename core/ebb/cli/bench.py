@@ -2,12 +2,13 @@
 
 import functools
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import click
 
-from ebb.cli.output import as_json, show, table
-from ebb.cli.root import Command, cli, inherited, json_option, model_option
+from ebb.cli.output import as_json, progress_bar, show, table
+from ebb.cli.root import Command, cli, inherited, json_option
+from ebb.types import Settings
 
 
 @cli.group()
@@ -43,12 +44,45 @@ def decay(size: int, seed: int) -> list[dict[str, object]]:
     "--data", type=click.Path(exists=True, path_type=Path), required=True, help="PI-LLM's folder."
 )
 @click.option("--quick", is_flag=True, help="Only the smallest and a middle point of each grid.")
-@model_option
-def updates(data: Path, quick: bool, model: str | None, seed: int) -> list[dict[str, object]]:
+@click.option("--model", metavar="NAME", help="A language model to test without and with Ebb.")
+@click.option("--endpoint", metavar="URL", help="Its server. Default: run it in this process.")
+@click.option("--keys", type=click.IntRange(1), help="With --model: how many keys.")
+@click.option(
+    "--updates", type=click.IntRange(1), multiple=True, help="With --model: updates per key."
+)
+@click.option(
+    "--plot", type=click.File("w", "utf-8"), metavar="FILE.svg", help="With --model: save a plot."
+)
+def updates(
+    data: Path,
+    model: str | None,
+    endpoint: str | None,
+    plot: TextIO | None,
+    seed: int,
+    quick: bool,
+    **grid: Any,
+) -> list[dict[str, object]]:
     """Ask for the last of many updates (PI-LLM)."""
-    from ebb.bench.pi_llm import run
+    from ebb.assistant.choice import required_backend
+    from ebb.bench import pi_llm, pi_llm_model
 
-    return run(data, seed, quick=quick, model=inherited("model", model))
+    embedder = inherited("model", None)
+    if model is None:
+        if endpoint or plot or any(grid.values()):
+            raise click.UsageError("--endpoint, --keys, --updates and --plot need --model.")
+        return pi_llm.run(data, seed, quick=quick, embedder=embedder)
+    backend = required_backend(Settings(language_model=model, endpoint=endpoint))
+    with progress_bar("Asking") as progress:
+        backend.fetch(progress)
+        rows = pi_llm_model.run(
+            data, backend, seed, quick=quick, embedder=embedder, progress=progress, **grid
+        )
+    if plot:
+        try:
+            plot.write(pi_llm_model.plot(rows, model))
+        except click.FileError as error:  # The rows took long to get, so they are still printed.
+            show(error.format_message(), error=True)
+    return rows
 
 
 bench.add_command(updates, "pi-llm")
