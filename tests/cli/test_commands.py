@@ -61,7 +61,15 @@ def test_every_small_command_prints_its_result(run, form):
 def test_each_method_has_a_command_of_its_name():
     methods = {name for name in dir(ebb.Store) if not name.startswith("_")}
     without = methods - {name.replace("-", "_") for name in cli.commands}
-    assert without == {"close", "now", "path", "space", "import_path", "import_text"}
+    assert without == {
+        "close",
+        "now",
+        "path",
+        "space",
+        "import_path",
+        "import_text",
+        "preview_import",
+    }
     assert all(command.help for command in cli.commands.values())
 
 

@@ -3,18 +3,20 @@
 import os
 import time
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from ebb.api.budget import Budgeting
 from ebb.errors import CancelledError, InputError
-from ebb.formats.items import Conversation, Item, Note, Notice, Skip
+from ebb.formats.items import Conversation, Item, Note, Notice, Options, Skip
 from ebb.index.fulltext import refresh_counts
 from ebb.lifecycle.intake import Intake
+from ebb.lifecycle.preview import preview
 from ebb.messages import say
+from ebb.privacy.rules_screen import Screen
 from ebb.store import records
 from ebb.text.checks import checked_time, storable
-from ebb.types import ImportReport, Memory, Progress, Turn
+from ebb.types import ImportPreview, ImportReport, Memory, Progress, Turn
 
 _BATCH_TEXTS = 400
 
@@ -44,22 +46,52 @@ class Importing(Budgeting):
             return self._engine.memories(list(records.by_id(self._db, plan.added).values()))
 
     def import_path(
-        self, path: str | os.PathLike[str], *, progress: Progress | None = None
+        self,
+        path: str | os.PathLike[str],
+        *,
+        progress: Progress | None = None,
+        day_first: bool | None = None,
+        encoding: str | None = None,
+        columns: Mapping[str, str] | None = None,
     ) -> ImportReport:
         """Import a file or folder, whose format is recognised from its content.
 
-        Importing again adds only what is new, so a cancelled import can simply be repeated. One
-        `undo` takes the whole import back. `progress` counts bytes.
+        Importing again adds only what is new, so a cancelled import resumes by being repeated. One
+        `undo` takes the whole import back. `progress` counts bytes. `day_first` settles dates such
+        as 03/04/2025, and `columns` names a table's "text", "date", "speaker" or "category" column.
         """
         from ebb.formats import read_path
 
-        return self._import(read_path(Path(path).expanduser(), progress))
+        file = Path(path).expanduser()
+        options = Options(day_first=day_first, encoding=encoding, columns=columns or {})
+        return self._import(read_path(file, progress, options))
 
-    def import_text(self, text: str) -> ImportReport:
+    def import_text(self, text: str, *, day_first: bool | None = None) -> ImportReport:
         """Import a pasted list of memories."""
         from ebb.formats import read_text
 
-        return self._import(read_text(text))
+        return self._import(read_text(text, Options(day_first=day_first)))
+
+    def preview_import(
+        self,
+        path: str | os.PathLike[str] | None = None,
+        *,
+        text: str = "",
+        progress: Progress | None = None,
+        day_first: bool | None = None,
+        encoding: str | None = None,
+        columns: Mapping[str, str] | None = None,
+    ) -> ImportPreview:
+        """Read a file, or pasted `text`, as an import would, and store nothing."""
+        from ebb.formats import read_path, read_text
+
+        options = Options(day_first=day_first, encoding=encoding, columns=columns or {})
+        with self._db.read():
+            screen = Screen(self._db)
+        if path is None:
+            return preview(read_text(text, options), screen)
+        file = Path(path).expanduser()
+        return preview(read_path(file, progress, options), screen)
 
     def _import(self, items: Iterator[Item]) -> ImportReport:
         intake = Intake(keep_replies=False)
@@ -85,6 +117,8 @@ class Importing(Budgeting):
                 time.sleep(0.001)  # Lets a thread that waits for the store have its turn.
         except CancelledError:
             cancelled = True
+        with self._db.write(say("Import"), resume=operation) as writer:
+            intake.link(writer)
         self._refresh_counts()
         self._keep_to_budget(added)
         return ImportReport(

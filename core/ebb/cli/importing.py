@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sys
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import click
 
@@ -28,16 +28,62 @@ def _standard_input() -> str:
         raise click.ClickException("Standard input is not UTF-8. Import it as a file.") from error
 
 
-@store_command("import", _report, creates=True)
+def _preview(found: ebb.ImportPreview) -> str:
+    lines = [
+        f"{', '.join(found.formats)}: {found.memories} memories, {found.conversations} conversations."
+    ]
+    if found.first and found.last:
+        lines.append(
+            f"Dated {found.first.astimezone():%Y-%m-%d} to {found.last.astimezone():%Y-%m-%d}."
+        )
+    lines += [f"Column for {role}: {name}" for role, name in found.mapping.items()]
+    lines += [f"  {count} skipped: {reason}" for reason, count in found.skipped.items()]
+    lines += [f"  {count} by the rule: {rule}" for rule, count in found.held_back.items()]
+    lines += [f"  > {render.one_line(turn.text)[:100]}" for turn in found.samples]
+    return "\n".join([*lines, *found.notices, "Nothing was stored."])
+
+
+def _result(result: ebb.ImportReport | ebb.ImportPreview) -> str:
+    return _report(result) if isinstance(result, ebb.ImportReport) else _preview(result)
+
+
+@store_command("import", _result, creates=True)
 @click.argument("source", type=click.Path(path_type=Path, allow_dash=True))
+@click.option("--dry-run", is_flag=True, help="Show what the file holds, and store nothing.")
 @click.option("--no-index", is_flag=True, help="Leave indexing by meaning until it is needed.")
-def import_(store: ebb.Store, source: Path, no_index: bool) -> ebb.ImportReport:
-    """Import an export or a memory list; "-" reads a list from standard input."""
+@click.option("--day-first/--month-first", default=None, help="How to read dates like 03/04/2025.")
+@click.option("--encoding", metavar="NAME", help="The text's encoding, such as gb18030.")
+@click.option(
+    "--column",
+    multiple=True,
+    metavar="ROLE=NAME",
+    help="A table's column for text, date, speaker or category. Repeatable.",
+)
+def import_(
+    store: ebb.Store,
+    source: Path,
+    dry_run: bool,
+    no_index: bool,
+    day_first: bool | None,
+    encoding: str | None,
+    column: tuple[str, ...],
+) -> ebb.ImportReport | ebb.ImportPreview:
+    """Import an export, notes, a table or a list; "-" reads a list from standard input."""
     if str(source) == "-":
-        report = store.import_text(_standard_input())
+        if dry_run:
+            return store.preview_import(text=_standard_input(), day_first=day_first)
+        report = store.import_text(_standard_input(), day_first=day_first)
     else:
-        with progress_bar("Importing") as progress:
-            report = store.import_path(source, progress=progress)
+        columns = dict(pair.partition("=")[::2] for pair in column)
+        with progress_bar("Reading") as progress:
+            options: dict[str, Any] = {
+                "day_first": day_first,
+                "encoding": encoding,
+                "columns": columns,
+            }
+            if dry_run:
+                return store.preview_import(source, progress=progress, **options)
+            report = store.import_path(source, progress=progress, **options)
     if not no_index:
         index(store)
     return report

@@ -129,3 +129,13 @@ def _links(links: list[ebb.Link]) -> str:
 def connected(store: ebb.Store, id: int) -> list[ebb.Link]:
     """List the memories linked to one."""
     return store.connected(id)
+
+
+@store_command("link", _links)
+@id_argument
+@click.argument("other", type=int)
+@click.option("--off", is_flag=True, help="Remove the link instead.")
+def link(store: ebb.Store, id: int, other: int, off: bool) -> list[ebb.Link]:
+    """Draw a link of your own between two memories."""
+    store.link(id, other, not off)
+    return store.connected(id)

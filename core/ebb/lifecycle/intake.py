@@ -8,11 +8,13 @@ from ebb.lifecycle import changes, echo, updates, voice
 from ebb.lifecycle.plan import Plan
 from ebb.messages import say
 from ebb.privacy.tombstones import is_erased, without_erased
-from ebb.store import records
+from ebb.store import links, records
 from ebb.store.writer import Writer
 from ebb.text.checks import checked_time, storable
 from ebb.text.facts import split_updates
 from ebb.text.sentences import passages
+from ebb.text.statements import statements
+from ebb.text.words import fold
 from ebb.types import Turn
 
 _LONGEST_STATEMENT = 600
@@ -30,6 +32,8 @@ class Intake:
         self.refused_by: Counter[str] = Counter()
         self._keep_replies = keep_replies
         self._notes: set[int] = set()
+        self._named: dict[str, int] = {}
+        self._links: list[tuple[int, str]] = []
 
     def note(self, plan: Plan, note: Note) -> None:
         at = checked_time(note.at)
@@ -58,12 +62,36 @@ class Intake:
                 known or twins or echo.source_of(plan, text, when, turned=at is None)
             ):
                 self.duplicates += 1
+                held = twins[0] if twins else None
             else:
-                added = updates.add(
-                    plan, text, speaker="user", at=at, origin=note.origin, source_digest=source
-                )
-                self._notes.add(added.id)
-                self.added += 1
+                held = self._add_note(plan, note, text, source)
+            if held is not None:
+                self._named.setdefault(fold(note.name), held.id)
+                self._links += [(held.id, fold(name)) for name in note.links]
+
+    def link(self, writer: Writer) -> None:
+        """Join notes to the pages and entities that they name, once all have been read."""
+        for from_id, name in self._links:
+            if name and (to_id := self._named.get(name, from_id)) != from_id:
+                links.join(writer, from_id, to_id)
+
+    def _add_note(self, plan: Plan, note: Note, text: str, source: int) -> records.Record:
+        category = plan.screen.cleaned(storable(note.category))
+        values: dict[str, Any] = {
+            "origin": note.origin,
+            "source_digest": source,
+            "category": category,
+        }
+        added = plan.add(text, speaker="user", at=checked_time(note.at), **values)
+        if note.guess:
+            added = plan.change(added, standing="guess")
+        if note.inactive:
+            changes.put_aside(plan, {added.id: say("It was paused or archived where it came from")})
+        else:
+            updates.place(plan, added)
+        self._notes.add(added.id)
+        self.added += 1
+        return added
 
     def conversation(self, plan: Plan, writer: Writer, conversation: Conversation) -> None:
         db = plan.db
@@ -83,18 +111,20 @@ class Intake:
             if allowed is None:
                 continue
             text = allowed
-            statements = self._statements(turn, text)
-            if db.value("SELECT 1 FROM turns WHERE digest = ?", digest):
-                self.duplicates += sum(not self._was_erased(plan, s) for s in statements)
+            worth = self._statements(turn, text)
+            if _is_stored(plan, digest, conversation.origin, turn.ref, text, at):
+                self.duplicates += sum(not self._was_erased(plan, s) for s in worth)
                 continue
             if not text:
                 continue
+            if not worth and turn.speaker != "assistant":
+                self.skipped[say("only filler, code or logs; kept in its conversation")] += 1
             if conversation_id is None:
                 title = plan.screen.filter(storable(conversation.title), secrets)[0] or ""
                 row = {"title": title, "origin": conversation.origin}
                 conversation_id = writer.insert("conversations", {"digest": identity, **row})
-            kept = [s for s in statements if not self._was_erased(plan, s)]
-            text = without_erased(text, [s for s in statements if s not in kept])
+            kept = [s for s in worth if not self._was_erased(plan, s)]
+            text = without_erased(text, [s for s in worth if s not in kept])
             shared: dict[str, Any] = {
                 "conversation_id": conversation_id,
                 "speaker": turn.speaker,
@@ -151,8 +181,8 @@ class Intake:
         return record.id
 
     def _statements(self, turn: Turn, text: str) -> list[str]:
-        if not text or (turn.speaker == "assistant" and not self._keep_replies):
-            return []
+        if not (text and self._keep_replies):
+            return imported_statements(turn.speaker, text)
         cut = passages if turn.speaker == "assistant" else _pieces
         return cut(text, _LONGEST_STATEMENT)
 
@@ -163,8 +193,29 @@ class Intake:
         return erased
 
 
+def imported_statements(speaker: str, text: str) -> list[str]:
+    """What an imported message gives to remember. The rest stays in its conversation only."""
+    if not text or speaker == "assistant":
+        return []
+    # A run of updates can look like code, and is too terse to be cut like prose.
+    pieces = split_updates(text)
+    if len(pieces) > 1 and "```" not in text:
+        return [part for piece in pieces for part in statements(piece)]
+    return statements(text)
+
+
 def _pieces(text: str, longest: int) -> list[str]:
     return [piece for update in split_updates(text) for piece in passages(update, longest)]
+
+
+def _is_stored(
+    plan: Plan, digest: int, origin: str, ref: str | None, text: str, at: float | None
+) -> bool:
+    if plan.db.value("SELECT 1 FROM turns WHERE digest = ?", digest):
+        return True
+    # A turn that came through Ebb's own export has another store's digest.
+    sql = "SELECT 1 FROM turns WHERE ref = ? AND text = ? AND at = ?"
+    return bool(origin and ref and plan.db.value(sql, ref, text, at))
 
 
 def _last_memory(plan: Plan, conversation_id: int | None) -> int | None:

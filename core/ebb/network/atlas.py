@@ -19,6 +19,7 @@ from ebb.network.types import LinkKind, Network, Topic
 from ebb.network.word_vectors import word_vectors
 from ebb.store.caches import Caches
 from ebb.store.database import IN_LIST, Database, listed
+from ebb.store.links import pairs as stored_pairs
 from ebb.types import Progress
 
 _FEW_STATEMENTS = 20
@@ -38,6 +39,7 @@ class _Census:
     asides: NDArray[np.bool_]
     model: str
     """The model that has read all of them, or empty."""
+    stored: dict[LinkKind, Rows]
 
     def still_valid(self, layout: Layout | None) -> Layout | None:
         """The part of a layout that needs no redoing."""
@@ -53,6 +55,8 @@ class _Census:
         conversations = self.rows["conversation_id"].astype(np.int64)
         return {
             "supersedes": links.supersedes_pairs(self.ids, self.rows["superseded_by"]),
+            "conflicts": links.supersedes_pairs(self.ids, self.rows["outdated_by"]),
+            **self.stored,
             "similar": links.similar_pairs(ids, similar),
             "conversation": links.conversation_pairs(self.ids, conversations, self.asides),
         }
@@ -150,7 +154,9 @@ class Atlas:
         rows = snapshot.catalog.rows[ids]
         indexed = snapshot.vectors.indexed(size)[ids].all()
         model = snapshot.vectors.model if indexed else ""
-        return _Census(ids, rows, versions[ids], _asides(rows), model)
+        kinds: tuple[LinkKind, ...] = ("stated", "derived")
+        stored = {k: np.array(stored_pairs(self.db, k), np.int64).reshape(-1, 2) for k in kinds}
+        return _Census(ids, rows, versions[ids], _asides(rows), model, stored)
 
     def _save(self, layout: Layout) -> None:
         with suppress(OSError), self.caches.locked():

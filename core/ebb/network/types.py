@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ebb.types import Memory, State
 
-LinkKind = Literal["similar", "conversation", "supersedes"]
+LinkKind = Literal["similar", "conversation", "supersedes", "stated", "derived", "conflicts"]
 
 
 @dataclass(frozen=True, slots=True)

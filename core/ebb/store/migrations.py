@@ -360,6 +360,7 @@ def m010_add_links_and_categories(db: Database) -> None:
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             from_id INTEGER NOT NULL,
             to_id INTEGER NOT NULL,
+            kind TEXT NOT NULL DEFAULT 'stated',
             UNIQUE (from_id, to_id)
         );
         CREATE INDEX links_by_target ON links (to_id);

@@ -21,6 +21,9 @@ class Connected(Section[list[Link]]):
         kinds = {
             "similar": self.tr("similar"),
             "conversation": self.tr("same conversation"),
+            "conflicts": self.tr("may disagree"),
+            "stated": self.tr("linked by you"),
+            "derived": self.tr("distilled from it, or its source"),
             "supersedes": self.tr("an older or newer value"),
         }
         row = MemoryRow(self.workspace, link.memory, kinds.get(link.kind, link.kind))

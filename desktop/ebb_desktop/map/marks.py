@@ -12,6 +12,9 @@ from ebb_desktop.theme import theme
 LINK_STYLES = {
     "similar": Qt.PenStyle.SolidLine,
     "conversation": Qt.PenStyle.DotLine,
+    "conflicts": Qt.PenStyle.DashDotLine,
+    "stated": Qt.PenStyle.SolidLine,
+    "derived": Qt.PenStyle.DashDotDotLine,
     "supersedes": Qt.PenStyle.DashLine,
 }
 _DIMMED = 0.28
