@@ -73,7 +73,6 @@ def updates(
         return pi_llm.run(data, seed, quick=quick, embedder=embedder)
     backend = required_backend(Settings(language_model=model, endpoint=endpoint))
     with progress_bar("Asking") as progress:
-        backend.fetch(progress)
         rows = pi_llm_model.run(
             data, backend, seed, quick=quick, embedder=embedder, progress=progress, **grid
         )
