@@ -37,7 +37,7 @@ def test_a_long_message_becomes_statements_that_stand_alone():
     parts = [
         "My sister Ines runs a bakery in the old town of Porto. She opens at five every morning.",
         "I have been learning the oboe since the spring before last. It is harder than I expected.",
-        "Our allotment flooded twice this year and we lost all of the potatoes and most of the leeks.",
+        "Our allotment flooded twice this year and we lost the potatoes and most of the leeks.",
         "Can you help me plan a weekend that fits all of this?",
     ]
     assert statements(" ".join(parts)) == parts

@@ -30,7 +30,8 @@ def _standard_input() -> str:
 
 def _preview(found: ebb.ImportPreview) -> str:
     lines = [
-        f"{', '.join(found.formats)}: {found.memories} memories, {found.conversations} conversations."
+        f"{', '.join(found.formats)}: {found.memories} memories, "
+        f"{found.conversations} conversations."
     ]
     if found.first and found.last:
         lines.append(

@@ -13,7 +13,9 @@ _FRAGMENT = 24
 _MOST_STATEMENTS = 40
 """Past this, a message is a pasted document, of which its ends and first-person parts are kept."""
 
-_FENCE = re.compile(r"^[ \t]*(```|~~~).*?(?:^[ \t]*\1[ \t]*$|\Z)|```.+?```", re.DOTALL | re.MULTILINE)
+_FENCE = re.compile(
+    r"^[ \t]*(```|~~~).*?(?:^[ \t]*\1[ \t]*$|\Z)|```.+?```", re.DOTALL | re.MULTILINE
+)
 _MACHINE_LINE = re.compile(
     r"""^\s*(?:
         \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d | \[?\d\d:\d\d:\d\d | \[?(?:DEBUG|INFO
@@ -44,8 +46,8 @@ _FILLER = re.compile(
 )
 _ABOUT_SELF = re.compile(r"\b(?:I|[Mm]y)\b|我")
 _LEANS_BACK = re.compile(
-    r"(?:he|she|it|they|his|her|its|their|this|that|these|those|but|so|then|because|which
-      |there)\b"
+    r"(?:he|she|it|they|his|her|its|their|this|that|these|those|but|so|then|because"
+    r"|which|there)\b"
     r"|[他她它这那]|但|所以|因此|不过|然后|因为"
 )
 
@@ -107,7 +109,9 @@ def _standing_alone(block: str) -> list[str]:
                 groups[-1] = (first, end)
                 continue
         groups.append((start, end))
-    return [piece for start, end in groups for piece in passages(block[start:end].strip(), _LONGEST)]
+    return [
+        piece for start, end in groups for piece in passages(block[start:end].strip(), _LONGEST)
+    ]
 
 
 def _width(text: str) -> int:
