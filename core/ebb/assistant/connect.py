@@ -105,7 +105,7 @@ def _settings_folder() -> Path:
 
 def _packaged_claude() -> Path | None:
     """Installed as a Windows package, Claude Desktop sees a roaming folder of its own."""
-    local = sys.platform == "win32" and os.environ.get("LOCALAPPDATA")
+    local = os.environ.get("LOCALAPPDATA") if sys.platform == "win32" else None
     pattern = "Packages/Claude_*/LocalCache/Roaming/Claude"
     return min(Path(local).glob(pattern), default=None) if local else None
 

@@ -45,10 +45,10 @@ class Beacon(QObject):
             self._unlit = [memory.id for memory in latest.sent]
         if is_new and self._unlit and self._map_is_free():
             self._light()
+            # Without the question: the notice would outlive a clearing of the log.
             self._workspace.notify(
-                self.tr("{client} asked “{question}” and was sent {memories}.").format(
+                self.tr("{client} was just sent {memories}.").format(
                     client=client_title(latest.client),
-                    question=wording.shorten(wording.translated(latest.question), 80),
                     memories=wording.memory_count(len(latest.sent)),
                 )
             )

@@ -11,7 +11,7 @@ from ebb_desktop import operations, wording
 from ebb_desktop.activity.names import OWNER, client_title, moment
 from ebb_desktop.widgets.basics import Button, Card, Chip, Label, Pill, VerdictChip, append, row
 from ebb_desktop.widgets.dialogs import TextDialog
-from ebb_desktop.widgets.rows import LazyList, MemoryRow, Row
+from ebb_desktop.widgets.rows import LazyList, Mark, MemoryRow, Row
 from ebb_desktop.wording import translate
 from ebb_desktop.workspace import Workspace
 
@@ -51,12 +51,12 @@ class RecallCard(Card):
 
     def _sent_row(self, memory: Memory) -> QWidget:
         marks = [name for name, _ in wording.marks(memory)]
-        return self._row(memory, *marks)
+        return self._row(memory, marks, sent=True)
 
     def _withheld_row(self, left_out: LeftOut) -> QWidget:
-        return self._row(left_out.memory, wording.translated(left_out.reason))
+        return self._row(left_out.memory, [wording.translated(left_out.reason)], sent=False)
 
-    def _row(self, memory: Memory, *notes: str) -> QWidget:
+    def _row(self, memory: Memory, notes: list[str], *, sent: bool) -> QWidget:
         workspace, ids = self._workspace, [memory.id]
         if memory.state in ("forgiven", "pending"):
             toggle = Pill(self.tr("Restore"), partial(operations.restore, workspace, ids))
@@ -66,7 +66,8 @@ class RecallCard(Card):
         delete = Pill(self.tr("Delete…"), partial(self._preview_deletion, memory))
         caption = " · ".join([wording.day(memory.at), *notes])
         actions = [toggle] if memory.state == "pending" else [correct, toggle, delete]
-        return MemoryRow(workspace, memory, caption, trail=actions)
+        mark = Mark(gained=sent, lost=not sent)
+        return MemoryRow(workspace, memory, caption, lead=[mark], trail=actions)
 
     def _select(self) -> None:
         self._workspace.select(self._ids)

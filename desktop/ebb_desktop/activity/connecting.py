@@ -39,7 +39,8 @@ class ConnectDialog(Dialog):
         }[plan.change]
         file = Label(str(plan.file), "strong")
         file.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        entry = QPlainTextEdit(plan.snippet, readOnly=True, minimumHeight=300)
+        entry = QPlainTextEdit(plan.snippet, readOnly=True)
+        entry.setFixedHeight(256)
         entry.document().setDefaultFont(
             QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         )

@@ -63,7 +63,9 @@ class Log(View):
 
     def _display(self, recalls: list[Recall], clients: list[str], days: int | None) -> None:
         self._days = days
-        names = {name: client_title(name) for name in (*clients, self._client, OWNER) if name}
+        names: dict[str | None, str] = {
+            name: client_title(name) for name in (*clients, self._client, OWNER) if name
+        }
         self.filter.offer({None: self.tr("Everyone"), **names}, self._client)
         one, many = self.tr("Keep for 1 day"), self.tr("Keep for {n} days")
         periods = sorted({*_PERIODS, *([] if days is None else [days])})
