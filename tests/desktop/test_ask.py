@@ -34,6 +34,7 @@ def stops(user):
 
 def test_the_path_shows_what_was_left_out_and_selects_it(homes, user, store, qtbot):
     user.ask(QUESTION)
+    user.click("How this was found")
     (left_out,) = store.recall(QUESTION, record=False).left_out
     assert user.sees(left_out.reason)
     assert [stop.memory.id for stop in stops(user)] == homes[::-1]
@@ -43,6 +44,7 @@ def test_the_path_shows_what_was_left_out_and_selects_it(homes, user, store, qtb
 
 def test_an_earlier_day_gives_the_value_of_that_day(homes, user, qtbot):
     user.ask(QUESTION)
+    user.click("How this was found")
     user.click("As of…")
     (calendar,) = user.visible(QCalendarWidget)
     calendar.setCurrentPage(2021, 6)

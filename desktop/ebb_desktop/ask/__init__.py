@@ -1,1 +1,1 @@
-"""Asking a question, and seeing which memories answer it."""
+"""A chat with the store, which shows the memories behind every reply."""

@@ -1,32 +1,21 @@
-"""The Ask view: the verdict in a sentence, the path to it, then the memories behind it."""
+"""The Ask view: the tiers of memory, the transcript and the composer."""
 
-from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLineEdit
 
 from ebb import Store
-from ebb.errors import EbbError
-from ebb.types import Answer, Hit
-from ebb_desktop import wording
+from ebb.types import Settings
+from ebb_desktop.ask.chat import Chat, Exchange
+from ebb_desktop.ask.exchange import ExchangeCard
 from ebb_desktop.ask.options import Options
-from ebb_desktop.ask.path import Path
-from ebb_desktop.ask.withheld import Withheld
+from ebb_desktop.ask.tiers import Tiers
+from ebb_desktop.assistant.chooser import chooser_button
 from ebb_desktop.view import Scene, View
-from ebb_desktop.widgets.basics import (
-    Box,
-    Button,
-    Card,
-    Label,
-    Page,
-    VerdictChip,
-    append,
-    column,
-    refill,
-    row,
-)
-from ebb_desktop.widgets.rows import LazyList, MemoryRow, RelevanceBar, Row, mark_chips
-from ebb_desktop.workspace import Workspace, existing
+from ebb_desktop.widgets.basics import Box, Button, Card, Label, Line, Page, column, refill, row
+from ebb_desktop.widgets.rows import LazyList, Row
+from ebb_desktop.workspace import Workspace
 
 _CONTEXT_TOKENS = 1000
 
@@ -34,137 +23,150 @@ _CONTEXT_TOKENS = 1000
 class AskView(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._question = ""
-        self._record = False
-        self._included: frozenset[int] = frozenset()
-        """Forgiven and dormant memories that are brought in for this question."""
-        self._turn = 0
-        """Counts requests, since a recorded answer arrives even when a newer one is wanted."""
+        self.chat = Chat(workspace, self)
+        self._cards: dict[Exchange, ExchangeCard] = {}
+        self._following = True
+        """Whether the transcript keeps its end in sight as it grows."""
+        self._tiers, self._suggestions = Tiers(workspace), column(spacing=12)
+        self._welcome = Box(
+            "page",
+            Label(self.tr("What would an assistant recall?"), "headline"),
+            Label(self.tr("Ask below. Every reply shows the memories behind it."), tone="muted"),
+            self._suggestions,
+            margin=0,
+            spacing=12,
+        )
+        self._page = Page(self._welcome, margin=24, spacing=24)
+        layout = column(self._build_header(), self._page, self._build_composer(), spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        bar = self._page.verticalScrollBar()
+        bar.rangeChanged.connect(self._follow)
+        bar.valueChanged.connect(self._note_scrolling)
+        workspace.asked.connect(self._ask)
+        self._options.changed.connect(self._look_again)
+        self.chat.changed.connect(self._show)
+        self._show_state()
+
+    def refresh(self) -> None:
+        self.workspace.read(Store.settings, self._name_model, key=(self, "model"))
+        if not self.chat.exchanges:
+            self.workspace.read(Store.questions, self._suggest, key=self)
+        elif not self.chat.replying and self.chat.exchanges[-1].answer:
+            self.chat.look(self.chat.exchanges[-1])
+
+    def reset(self) -> None:
+        self._options.reset()
+        self.composer.clear()
+        self._start_over()
+
+    def pose(self, scene: Scene) -> None:
+        self.chat.clear()
+        self.workspace.select(scene.best_hit)
+        if scene.question:
+            self.chat.send(Exchange(scene.question), record=False)
+
+    def _build_header(self) -> Box:
+        self._model = Line("", "small")
+        self._temporary = Button(self.tr("Temporary chat"), self._start_over, "link")
+        self._temporary.setCheckable(True)
+        self._temporary.setToolTip(self.tr("Starts a chat that records and saves nothing."))
+        new = Button(self.tr("New chat"), self._start_over, "link")
+        choose = chooser_button(self.workspace, self)
+        links = row(self._model, choose, self._temporary, new, grow=self._model)
+        header = Box("page", links, self._tiers)
+        header.body.setContentsMargins(24, 12, 24, 0)
+        return header
+
+    def _build_composer(self) -> Box:
+        self.composer = QLineEdit()
+        self.composer.setAccessibleName(self.tr("Message"))
+        self.composer.returnPressed.connect(self._send)
+        self._go = Button(self.tr("Send"), self._send, "primary")
+        self._stop = Button(self.tr("Stop"), self.chat.stop)
         self._options = Options()
         self._copy = Button(self.tr("Copy as context"), self._copy_context)
         self._copy.setToolTip(self.tr("Your profile and today's answer, to paste into a chat."))
-        self._tools = Box("page", row(self._options, None, self._copy), margin=0)
-        self._tools.hide()
-        self._top, self._body = column(spacing=12), column(spacing=12)
-        self.setLayout(column(Page(self._top, self._tools, self._body)))
-        workspace.asked.connect(self._ask)
-        self._options.changed.connect(self._look)
+        entry, tools = (
+            row(self.composer, self._go, self._stop),
+            row(self._options, None, self._copy),
+        )
+        composer = Box("page", entry, tools)
+        composer.body.setContentsMargins(24, 8, 24, 16)
+        return composer
 
-    def refresh(self) -> None:
-        def recall(store: Store) -> tuple[Answer, list[int]]:
-            # Meanwhile one may have been restored or erased.
-            ids = [m.id for m in existing(store, included) if m.state in ("forgiven", "dormant")]
-            return store.recall(question, record=record, deep=deep, as_of=as_of, include=ids), ids
-
-        def display(found: tuple[Answer, list[int]]) -> None:
-            if turn == self._turn:
-                self._included = frozenset(found[1])
-                self._display(found[0])
-
-        included = sorted(self._included)
-        question, deep, as_of = self._question, self._options.deep(), self._options.as_of
-        # Only the asking counts as a use. Showing the answer again must not.
-        record, self._record = self._record, False
-        self._turn = turn = self._turn + 1
-        if not question:
-            self.workspace.read(lambda store: store.questions(), self._suggest, key=self)
-        elif record:
-            self.workspace.abandon(self)
-            self.workspace.write(recall, display, slow=deep, failed=self._refuse)
-        else:
-            self.workspace.read(recall, display, key=self, slow=deep, failed=self._refuse)
-
-    def reset(self) -> None:
-        self._question, self._included = "", frozenset()
-        self._options.reset()
-        self._begin("")
-
-    def pose(self, scene: Scene) -> None:
-        self._question = scene.question
-        self.workspace.select(scene.best_hit)
+    def _start_over(self) -> None:
+        self.chat.temporary = self._temporary.isChecked()
+        self.chat.clear()
+        refill(self._suggestions)
+        self._show_state()
         self.invalidate()
+
+    def _send(self) -> None:
+        if text := self.composer.text().strip():
+            self.composer.clear()
+            self._ask(text)
 
     def _ask(self, question: str) -> None:
         self.workspace.show_view("ask")
-        self._question, self._record = question, bool(question)
-        self._include(())
+        self.composer.setFocus()
+        self._following = True
+        if question:
+            self.chat.send(Exchange(question, self._options.deep(), self._options.as_of))
+            for earlier in self.chat.exchanges[-2:-1]:
+                self._show(earlier)  # Only the latest offers to bring memories in.
 
-    def _include(self, ids: Collection[int]) -> None:
-        self._included = frozenset(ids)
-        self._look()
+    def _look_again(self) -> None:
+        for latest in self.chat.exchanges[-1:]:
+            latest.deep, latest.as_of = self._options.deep(), self._options.as_of
+            self.chat.ask_again(latest, latest.included)
 
-    def _look(self) -> None:
-        if self._question and self._options.deep():
-            self._begin(self.tr("Looking harder…"))
-            hint = self.tr("The first time, this downloads a model. Switch it off to stop waiting.")
-            append(self._body, Label(hint, tone="muted"))
-        else:
-            self._begin(self.tr("Looking…"))
-        self.invalidate()
+    def _show(self, exchange: Exchange) -> None:
+        if exchange in self.chat.exchanges:
+            if exchange not in self._cards:
+                self._cards[exchange] = ExchangeCard(self.workspace, self.chat, exchange)
+                self._page.body.addWidget(self._cards[exchange])
+            self._cards[exchange].redraw()
+        elif card := self._cards.pop(exchange, None):
+            card.hide()
+            card.deleteLater()
+        self._show_state()
 
-    def _begin(self, headline: str, *beside: VerdictChip) -> None:
-        refill(self._top)
-        refill(self._body)
-        if self._question:
-            asked = self.tr("You asked “{question}”")
-            caption = Label(asked.format(question=wording.shorten(self._question)), tone="muted")
-            back = Button(self.tr("Past questions"), partial(self._ask, ""), "link")
-            append(self._top, row(caption, back, grow=caption))
-        title = Label(headline, "headline")
-        append(self._top, row(title, *beside, grow=title))
-        self._tools.setVisible(bool(self._question))
-        self._copy.setVisible(self._options.as_of is None)
+    def _show_state(self) -> None:
+        chat = self.chat
+        self._welcome.setVisible(not chat.exchanges)
+        if chat.exchanges:
+            refill(self._suggestions)
+        self._tiers.show_chat(chat.exchanges)
+        self._go.setVisible(not chat.replying)
+        self._stop.setVisible(bool(chat.replying))
+        self._copy.setVisible(bool(chat.exchanges) and self._options.as_of is None)
+        self.composer.setPlaceholderText(
+            self.tr("Temporary chat: nothing is recorded or saved")
+            if chat.temporary
+            else self.tr("Ask a question, or say something new…")
+        )
+
+    def _follow(self, _: int, end: int) -> None:
+        if self._following and self.chat.exchanges:
+            self._page.verticalScrollBar().setValue(end)
+
+    def _note_scrolling(self, place: int) -> None:
+        self._following = place == self._page.verticalScrollBar().maximum()
+
+    def _name_model(self, settings: Settings) -> None:
+        self._model.setText(
+            self.tr("Replies by {model}").format(model=settings.language_model)
+            if settings.language_model
+            else self.tr("No language model: replies are quoted memories")
+        )
 
     def _suggest(self, questions: list[str]) -> None:
-        self._begin(self.tr("What would an assistant recall?"))
-        hint = self.tr("Type a question in the box above and press Enter.")
-        append(self._body, Label(hint, tone="muted"))
-        if questions:
-            rows = LazyList(questions, lambda text: Row(text, partial(self._ask, text)), first=12)
+        refill(self._suggestions)
+        if questions and not self.chat.exchanges:
+            rows = LazyList(questions, lambda text: Row(text, partial(self._ask, text)), first=8)
             title = Label(self.tr("Or try one of these"), "strong")
-            append(self._body, title, Card(rows, margin=8))
-
-    def _refuse(self, error: EbbError) -> None:
-        self._begin(self.tr("Ebb could not answer"))
-        append(self._body, Label(wording.translated(error), tone="lost"))
-
-    def _display(self, answer: Answer) -> None:
-        headlines = {
-            "known": self.tr("Your memories answer this"),
-            "unsure": self.tr("Your memories may answer this"),
-            "unknown": self.tr("Nothing is known about this"),
-        }
-        self._begin(headlines[answer.verdict], VerdictChip(answer.verdict))
-        one = self.tr("An assistant would be given this memory.")
-        many = self.tr("An assistant would be given these {n} memories, best first.")
-        summary = (
-            wording.counted(len(answer.hits), one, many)
-            if answer.hits
-            else self.tr("An assistant would be given no memory.")
-        )
-        if self._included:
-            summary = self.tr("The answer with what you brought in, best first.")
-        append(
-            self._body,
-            *(Label(wording.translated(caveat), tone="unsure") for caveat in answer.caveats),
-            Withheld(self.workspace, answer, self._included, self._include),
-            Card(Path(self.workspace, answer)),
-            Label(summary, tone="muted"),
-            *map(self._card, answer.hits),
-        )
-
-    def _card(self, hit: Hit) -> Card:
-        relevance = self.tr("{share} relevant").format(share=wording.percent(hit.relevance))
-        trail = Label(relevance, "small", wrap=False), RelevanceBar(hit)
-        caption = self.tr("From {source}").format(source=wording.translated(hit.source))
-        line = MemoryRow(self.workspace, hit.memory, caption, trail=trail)
-        line.lines.setSpacing(4)
-        if hit.reasons:
-            reasons = " · ".join(map(wording.translated, hit.reasons))
-            append(line.lines, Label(reasons, "small", "accent"))
-        if chips := mark_chips(hit.memory, outdated=hit.possibly_outdated):
-            append(line.lines, row(*chips, None))
-        return Card(line, margin=8)
+            refill(self._suggestions, title, Card(rows, margin=8))
 
     def _copy_context(self) -> None:
         def copy(text: str) -> None:
@@ -174,5 +176,5 @@ class AskView(View):
             else:
                 self.workspace.notify(self.tr("There is nothing to copy for this question."))
 
-        question = self._question
+        question = self.chat.exchanges[-1].question
         self.workspace.read(lambda store: store.context(question, _CONTEXT_TOKENS), copy)

@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from PySide6.QtWidgets import QWidget
 
-from ebb.types import Answer, Change, Hit
+from ebb.types import Answer, Change, Hit, Reply
 from ebb_desktop import wording
-from ebb_desktop.widgets.basics import Card, Label, VerdictChip, column, halves, row
+from ebb_desktop.sandbox.replies import MarkedText, Replies, differences
+from ebb_desktop.widgets.basics import Card, Label, VerdictChip, column, halves, restyle, row
 from ebb_desktop.widgets.rows import LazyList, Mark, MemoryRow, RelevanceBar, Row
 from ebb_desktop.workspace import Workspace
 
@@ -14,21 +15,45 @@ _LEADING_HITS = 3
 
 
 class Comparison(QWidget):
-    def __init__(self, workspace: Workspace, change: Change, draft_ids: Collection[int]) -> None:
+    def __init__(
+        self, workspace: Workspace, change: Change, draft_ids: Collection[int], replies: Replies
+    ) -> None:
         super().__init__()
         self._workspace, self._draft_ids = workspace, draft_ids
         self._gained, self._lost = change.gained, change.lost
-        now = self._card(self.tr("Now"), change.before)
-        self.setLayout(halves(now, self._card(self.tr("With your changes"), change.after)))
+        self.texts = MarkedText(workspace, "lost"), MarkedText(workspace, "gained")
+        self._author = Label(self.tr("Writing both replies…"), "small")
+        now = self._card(self.tr("Now"), change.before, self.texts[0])
+        then = self._card(self.tr("With your changes"), change.after, self.texts[1])
+        self.setLayout(column(halves(now, then), self._author))
+        for stream, text in zip(replies.streams, self.texts, strict=True):
+            stream.grew.connect(text.show_plain)
+        replies.written.connect(self._mark)
+        replies.failed.connect(self._refuse)
 
-    def _card(self, title: str, answer: Answer) -> Card:
+    def _mark(self, before: Reply, after: Reply) -> None:
+        sides = differences(wording.translated(before.text), wording.translated(after.text))
+        for text, spans in zip(self.texts, sides, strict=True):
+            text.show_spans(spans)
+        self._author.setText(
+            self.tr("Quoted memories: no language model is set.")
+            if after.quoted
+            else self.tr("Both replies by {model}, with the same seed.").format(model=after.model)
+        )
+
+    def _refuse(self, problem: str) -> None:
+        self._author.setText(problem)
+        restyle(self._author, "tone", "lost")
+
+    def _card(self, title: str, answer: Answer, reply: MarkedText) -> Card:
         heading = column(
             row(Label(title, "strong", wrap=False), None, VerdictChip(answer.verdict)),
+            reply,
             *(Label(wording.translated(caveat), "small", "unsure") for caveat in answer.caveats),
             margin=8,
         )
-        if not answer.hits:
-            heading.addWidget(Label(self.tr("Nothing is known about this."), tone="muted"))
+        grounds = self.tr("Drew on") if answer.hits else self.tr("Drew on no memory")
+        heading.addWidget(Label(grounds, "small"))
         changed = self._gained + self._lost
         shown = [hit for n, hit in enumerate(answer.hits) if n < _LEADING_HITS or hit in changed]
         folded = [hit for hit in answer.hits if hit not in shown]

@@ -1,39 +1,20 @@
 """The stack of unsaved changes on the left of the sandbox."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
-from ebb.types import Memory, Scenario, Screening, Trial
+from ebb.types import Memory, Scenario, Screening, Settings, Trial
 from ebb_desktop import wording
 from ebb_desktop.privacy import screening
+from ebb_desktop.sandbox.steps import Action, Draft, scenario_of
+from ebb_desktop.sandbox.tuning import SettingsDialog, TimeJump, describe_setting
 from ebb_desktop.theme import Tone
 from ebb_desktop.widgets.basics import Box, Button, Card, Label, Page, column, refill, row
 from ebb_desktop.widgets.dialogs import TextDialog
 from ebb_desktop.widgets.rows import LazyList
-
-Action = Literal["add", "edit", "forgive", "delete"]
-
-
-@dataclass(frozen=True, slots=True)
-class Draft:
-    action: Action
-    text: str
-    memory_id: int = 0
-    """The memory it changes; unused by "add"."""
-
-
-def scenario_of(drafts: Sequence[Draft]) -> Scenario:
-    return Scenario(
-        add=[draft.text for draft in drafts if draft.action == "add"],
-        edit={draft.memory_id: draft.text for draft in drafts if draft.action == "edit"},
-        forgive=[draft.memory_id for draft in drafts if draft.action == "forgive"],
-        delete=[draft.memory_id for draft in drafts if draft.action == "delete"],
-    )
 
 
 def _effect_card(effect: tuple[str, Memory]) -> Card:
@@ -48,6 +29,8 @@ def _screening_card(found: Screening) -> Card:
 
 class DraftStack(Page):
     changed = Signal()
+    settings_wanted = Signal()
+    shelf_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -65,14 +48,33 @@ class DraftStack(Page):
         actions = row(self._edit, self._forgive, self._delete)
         selection = Box("page", title, self._subject, actions)
         selection.body.setContentsMargins(0, 12, 0, 0)
+        self.jump = TimeJump()
+        self.jump.setContentsMargins(0, 12, 0, 0)
+        self.jump.changed.connect(self.changed)
+        shelf = Button(self.tr("Scenarios…"), self.shelf_wanted.emit, "link")
         refill(
             self.body,
-            Label(self.tr("What if…"), "title"),
+            row(Label(self.tr("What if…"), "title", wrap=False), None, shelf),
             column(self._cards, self._effects),
             row(self.entry, Button(self.tr("Add"), self._add_typed)),
             selection,
+            self.jump,
+            Button(self.tr("Try other settings…"), self.settings_wanted.emit),
         )
         self.show_selection([])
+
+    def scenario(self) -> Scenario:
+        return scenario_of(self.drafts, self.jump.days)
+
+    def try_settings(self, saved: Settings) -> None:
+        def take() -> None:
+            kept = [draft for draft in self.drafts if draft.action != "setting"]
+            self.set_drafts(kept + [Draft("setting", n, value=v) for n, v in values.items()])
+
+        dialog = SettingsDialog(self, saved, self.scenario().settings)
+        values = dialog.values
+        dialog.accepted.connect(take)
+        dialog.open()
 
     def set_drafts(self, drafts: Sequence[Draft]) -> None:
         self.drafts = list(drafts)
@@ -107,9 +109,8 @@ class DraftStack(Page):
 
     def _stack(self, drafts: list[Draft]) -> None:
         """Add drafts. A memory has one draft at most, so a new one replaces the old."""
-        touched = {draft.memory_id for draft in drafts if draft.action != "add"}
-        kept = [old for old in self.drafts if old.action == "add" or old.memory_id not in touched]
-        self.set_drafts(list(dict.fromkeys(kept + drafts)))
+        touched = {draft.subject for draft in drafts}
+        self.set_drafts([old for old in self.drafts if old.subject not in touched] + drafts)
 
     def _remove(self, draft: Draft) -> None:
         self.set_drafts([other for other in self.drafts if other != draft])
@@ -138,8 +139,15 @@ class DraftStack(Page):
             "edit": (self.tr("Reworded as"), "unsure"),
             "forgive": (self.tr("Forgiven"), "unsure"),
             "delete": (self.tr("− Deleted"), "lost"),
+            "restore": (self.tr("+ Restored"), "gained"),
+            "mark_sensitive": (self.tr("Marked as sensitive"), "unsure"),
+            "put_aside": (self.tr("Put aside"), "unsure"),
+            "setting": (self.tr("Changed setting"), "accent"),
         }
         caption, tone = captions[draft.action]
         remove = Button(self.tr("Remove"), partial(self._remove, draft), "link")
         heading = row(Label(caption, "small", tone, wrap=False), None, remove)
-        return Card(heading, Label(wording.shorten(draft.text)), margin=12, spacing=4)
+        text = (
+            describe_setting(draft.text, draft.value) if draft.action == "setting" else draft.text
+        )
+        return Card(heading, Label(wording.shorten(text)), margin=12, spacing=4)

@@ -1,199 +1,39 @@
-"""The Sandbox view: drafts on the left, their effect on the right."""
+"""The Sandbox view: trials and drift, over one set of questions."""
 
-from functools import partial
+from PySide6.QtWidgets import QStackedLayout
 
-from PySide6.QtWidgets import QLineEdit
-
-from ebb.errors import EbbError
-from ebb.types import Change, Impact, Memory, Outcome, Scenario, Trial
-from ebb_desktop import operations, wording
-from ebb_desktop.impact import report
-from ebb_desktop.sandbox.comparison import Comparison
-from ebb_desktop.sandbox.drafts import Draft, DraftStack, scenario_of
+from ebb_desktop.assistant.chooser import chooser_button
+from ebb_desktop.decay.controls import Choices
+from ebb_desktop.sandbox.drift import DriftTab
+from ebb_desktop.sandbox.saved import QuestionSets
+from ebb_desktop.sandbox.trial import TrialTab
 from ebb_desktop.view import Scene, View
-from ebb_desktop.widgets.basics import (
-    Box,
-    Button,
-    Card,
-    Chip,
-    Label,
-    Page,
-    append,
-    column,
-    refill,
-    row,
-)
-from ebb_desktop.widgets.dialogs import Dialog
-from ebb_desktop.widgets.rows import LazyList, Row
-from ebb_desktop.workspace import Workspace, existing
+from ebb_desktop.widgets.basics import Box, column, row
+from ebb_desktop.workspace import Workspace
 
 
 class SandboxView(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._trial: Trial | None = None
-        self._chosen = ""
-        """The question the user picked. Without one, the biggest change is shown."""
-        self.stack = DraftStack()
-        self._discard = Button(self.tr("Discard"), self.reset)
-        self._apply = Button(self.tr("Apply"), self._begin_apply, "primary")
-        footer = column(
-            Label(self.tr("Nothing here is saved until you apply it."), "small"),
-            row(self._discard, None, self._apply),
-            margin=24,
-            spacing=16,
+        self.questions = QuestionSets(workspace)
+        self.trial = TrialTab(workspace, self.questions)
+        self.drift = DriftTab(workspace, self.questions)
+        self.choices = Choices({"trial": self.tr("Try changes"), "drift": self.tr("Drift")})
+        self.choices.chosen.connect(self._show_tab)
+        bar = Box(
+            "topBar", row(self.choices, None, chooser_button(workspace, self), self.questions)
         )
-        panel = Box("drafts", self.stack, footer, margin=0, spacing=0)
-        panel.setFixedWidth(328)
-
-        self._headline, self._note = Label(role="headline"), Label(tone="muted")
-        self.question = QLineEdit(placeholderText=self.tr("Type a question and press Enter"))
-        self.question.setAccessibleName(self.tr("Question to compare"))
-        self._comparison, self._others = column(), column(spacing=12)
-        page = Page(self._headline, self._note, self.question, self._comparison, self._others)
-        self.setLayout(row(panel, page, spacing=0))
-
-        self.question.returnPressed.connect(self._choose_typed)
-        self.stack.changed.connect(self.invalidate)
-        workspace.selection_changed.connect(self._read_selection)
+        bar.body.setContentsMargins(24, 8, 24, 8)
+        self._stack = QStackedLayout()
+        self.setLayout(column(bar, self._stack, spacing=0))
+        self._stack.addWidget(self.trial)
+        self._stack.addWidget(self.drift)
 
     def refresh(self) -> None:
-        self._read_selection()
-        drafts, self._trial = self.stack.drafts, None
-        self.stack.show_effects(None)
-        self._discard.setEnabled(bool(drafts))
-        self._apply.setEnabled(False)
-        self.workspace.abandon((self, "question"))
-        self.workspace.abandon((self, "trial"))
-        ids = [draft.memory_id for draft in drafts if draft.action != "add"]
-        self.workspace.read(lambda store: existing(store, ids), self._try, key=(self, "drafts"))
-
-    def reset(self) -> None:
-        self._chosen = ""
-        self.question.clear()
-        self.stack.set_drafts([])
+        """Each part reads for itself."""
 
     def pose(self, scene: Scene) -> None:
-        self._chosen = scene.question
-        self.stack.set_drafts([Draft("add", scene.draft)] if scene.draft else [])
+        self.trial.pose(scene)
 
-    def _read_selection(self) -> None:
-        ids = self.workspace.selection
-        self.workspace.read(
-            lambda store: existing(store, ids), self.stack.show_selection, key=(self, "selection")
-        )
-
-    def _try(self, targets: list[Memory]) -> None:
-        present = {memory.id for memory in targets}
-        drafts = [d for d in self.stack.drafts if d.action == "add" or d.memory_id in present]
-        if drafts != self.stack.drafts:  # A memory was erased after its draft was made.
-            self.stack.set_drafts(drafts)
-        elif drafts:
-            scenario = scenario_of(drafts)
-            self._headline.setText(self.tr("Working out what would change…"))
-            self.workspace.run_task(
-                self.tr("Replaying your questions"),
-                lambda store, progress: store.sandbox(scenario, progress=progress),
-                self._display,
-                key=(self, "trial"),
-                failed=self._refuse,
-            )
-        else:
-            self._headline.setText(self.tr("Try a change before you make it"))
-            self._note.setText(self.tr("Add a draft on the left to see which answers it changes."))
-            self._choose(self._chosen)
-
-    def _refuse(self, error: EbbError) -> None:
-        self._headline.setText(self.tr("These changes were not tried"))
-        self._note.setText(wording.translated(error))
-        refill(self._comparison, row(Button(self.tr("Try again"), self.refresh), None))
-        refill(self._others)
-
-    def _display(self, trial: Trial) -> None:
-        self._trial = trial
-        self.stack.show_effects(trial)
-        if any(screening.refused for screening in trial.screenings):
-            self._headline.setText(self.tr("One of your rules would refuse this"))
-            self._note.setText(self.tr("Remove that draft, or switch the rule off under Privacy."))
-            refill(self._comparison)
-            refill(self._others)
-            return
-        sentence = self.tr("{n:,} of {asked:,} answers would change")
-        self._headline.setText(
-            sentence.format(n=len(trial.changes), asked=trial.asked)
-            if trial.changes
-            else report.headline(trial)
-        )
-        self._note.setText(wording.translated(trial.basis_note))
-        self._apply.setEnabled(True)
-        self._choose(self._chosen)
-
-    def _choose_typed(self) -> None:
-        self._choose(self.question.text().strip())
-
-    def _choose(self, question: str) -> None:
-        self._chosen = question
-        changes = self._trial.changes if self._trial else []
-        question = question or (changes[0].question if changes else "")
-        if question or not self.question.hasFocus():
-            self.question.setText(question)
-            self.question.setCursorPosition(0)
-        refill(self._others, *(report.cautions(self._trial) if self._trial else ()))
-        if others := [change for change in changes if change.question != question]:
-            title = Label(self.tr("Other answers that change"), "strong")
-            append(self._others, title, Card(LazyList(others, self._row, first=6), margin=8))
-        key, scenario = (self, "question"), scenario_of(self.stack.drafts)
-        if question:
-            self.workspace.read(
-                lambda store: store.compare(scenario, question), self._compare, key=key
-            )
-        else:
-            self.workspace.abandon(key)
-            refill(self._comparison)
-
-    def _compare(self, change: Change) -> None:
-        drafts = {memory.id for memory in self._trial.drafts} if self._trial else set()
-        refill(self._comparison, Comparison(self.workspace, change, drafts))
-
-    def _row(self, change: Change) -> Row:
-        choose = partial(self._choose, change.question)
-        return Row(change.question, choose, trail=[Chip(*wording.change(change))])
-
-    def _begin_apply(self) -> None:
-        scenario = scenario_of(self.stack.drafts)
-        if scenario.delete:
-            self.workspace.run_task(
-                self.tr("Replaying your questions"),
-                lambda store, progress: store.impact(scenario.delete, progress=progress),
-                partial(self._confirm, scenario),
-                key=(self, "trial"),
-            )
-        else:
-            self._commit(scenario)
-
-    def _confirm(self, scenario: Scenario, impact: Impact) -> None:
-        title = self.tr("Applying deletes {memories}")
-        dialog = Dialog(
-            self,
-            title.format(memories=wording.memory_count(len(impact.memories))),
-            Label(report.headline(impact), "strong"),
-            *report.summary(impact),
-            *map(self._name_change, impact.changes[:5]),
-            Box("note", Label(report.finality(impact))),
-            verb=self.tr("Apply and delete"),
-            kind="danger",
-        )
-        dialog.accepted.connect(partial(self._commit, scenario))
-        dialog.open()
-
-    def _name_change(self, change: Change) -> Row:
-        return Row(change.question, None, trail=[Chip(*wording.change(change))])
-
-    def _commit(self, scenario: Scenario) -> None:
-        def finish(outcome: Outcome) -> None:
-            self.reset()
-            text = self.tr("Your changes are saved.") + " " + operations.describe_deletion(outcome)
-            self.workspace.notify(text, undo=not scenario.delete)
-
-        self._apply.setEnabled(False)
-        self.workspace.write(lambda store: store.apply(scenario), finish, failed=self._refuse)
+    def _show_tab(self, name: str) -> None:
+        self._stack.setCurrentWidget(self.drift if name == "drift" else self.trial)
