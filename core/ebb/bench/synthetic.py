@@ -1,13 +1,18 @@
 """Seeded stores of any size, of made-up but varied sentences about nobody real."""
 
 import random
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from itertools import accumulate
+
+import numpy as np
 
 from ebb.bench.datasets import Case, Probe
 from ebb.demo import story
-from ebb.text.words import has_chinese, key_words
+from ebb.index.catalog import Floats
+from ebb.text.words import has_chinese, key_words, terms
 from ebb.types import Turn
 
 _END = datetime(2026, 1, 1, tzinfo=UTC)
@@ -15,6 +20,7 @@ _SYLLABLES = [
     first + second for first in "bdfgklmnprstvz" for second in ("a", "e", "i", "o", "un", "ar")
 ]
 _TURNS = 8
+_DIMENSION = 384
 _FRAMES = (
     "We talked about the {} and the {} with {}, mostly because of the {}.",
     "The {} near the {} reminded {} of a {}.",
@@ -48,3 +54,22 @@ def case(size: int, questions: int, seed: int) -> Case:
 def _times(size: int) -> Iterator[datetime]:
     step = timedelta(days=730) / size
     return (_END - step * (size - number) for number in range(size))
+
+
+class WordEmbedder:
+    """Stands in for the model in stores too large to embed: texts that share words lie close."""
+
+    def pieces(self, text: str) -> list[str]:
+        return [text]
+
+    def encode(self, texts: Sequence[str]) -> Floats:
+        vectors = np.array(
+            [np.sum([_direction(t) for t in terms(text) or [text]], 0) for text in texts]
+        )
+        unit: Floats = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+        return unit
+
+
+@lru_cache(maxsize=1 << 15)
+def _direction(term: str) -> Floats:
+    return np.random.default_rng(zlib.crc32(term.encode())).standard_normal(_DIMENSION, np.float32)

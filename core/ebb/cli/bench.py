@@ -170,6 +170,25 @@ def impact(
 
 
 @benchmark
+@click.option(
+    "--size",
+    "sizes",
+    type=click.IntRange(100),
+    multiple=True,
+    default=(1000, 10_000, 100_000),
+    help="Memories. Repeatable.",
+)
+@click.option(
+    "--keep", type=click.Path(path_type=Path), metavar="DIR", help="Keep and reuse the stores."
+)
+def speed(sizes: tuple[int, ...], keep: Path | None, seed: int) -> list[dict[str, object]]:
+    """Time recall, previews and erasure as the store grows, with synthetic vectors."""
+    from ebb.bench.speed import run
+
+    return run(sizes, seed, keep)
+
+
+@benchmark
 def verdicts(seed: int) -> list[dict[str, object]]:
     """Verdicts on answerable, missing and off-topic personal questions."""
     from ebb.bench import datasets, retrieval
