@@ -11,6 +11,7 @@ import sqlite_utils
 
 from ebb.errors import StoreError
 from ebb.messages import Message, say
+from ebb.store import backups
 from ebb.store.migrations import APPLICATION_ID, migrations
 
 BUSY_SECONDS = 60.0
@@ -23,7 +24,7 @@ def connect(path: Path) -> sqlite_utils.Database:
         if path.is_dir():
             raise StoreError(say("{path} is a folder. Name a store file instead.", path=str(path)))
         if path.exists() and path.stat().st_size:
-            _inspect(path)
+            check_store(path)
         else:
             path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
@@ -85,7 +86,8 @@ def _not_a_store(path: str) -> Message:
     )
 
 
-def _inspect(path: Path) -> None:
+def check_store(path: Path) -> None:
+    """Refuse a file that is no store of this version or an earlier one, without writing to it."""
     if path.stat().st_size < _SMALLEST_DATABASE:  # SQLite would take a tiny file for an empty one.
         raise StoreError(_not_a_store(str(path)))
     # Without a log beside it the file is whole, and "immutable" keeps SQLite from making one.
@@ -147,5 +149,7 @@ def _migrate(db: sqlite_utils.Database, path: Path) -> None:
     # The write lock comes first, so two processes that start together migrate once.
     db.conn.execute("BEGIN IMMEDIATE")
     _refuse_newer(db, path)
+    if migrations.applied(db) and migrations.pending(db) and not backups.is_backup(path):
+        backups.make(path, time.time(), before="update")
     migrations.apply(db)
     db.conn.commit()

@@ -1,0 +1,74 @@
+"""Copies of a store in `<store>-backups`, where erasure reaches them.
+
+Whoever writes there holds the store's write lock. An erasure therefore either comes first, and is
+in the copy, or comes afterwards, and finds the finished file.
+"""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+AUTOMATIC_KEPT = 10
+
+_FOLDER_SUFFIX = "-backups"
+
+
+def folder_of(store: Path) -> Path:
+    return store.with_name(store.name + _FOLDER_SUFFIX)
+
+
+def is_backup(path: Path) -> bool:
+    """Whether a file lies among a store's backups."""
+    store = path.parent.name.removesuffix(_FOLDER_SUFFIX)
+    return store != path.parent.name and (path.parent.parent / store).is_file()
+
+
+def listing(store: Path) -> list[Path]:
+    """Newest first."""
+    return sorted(folder_of(store).glob("*.db"), reverse=True)
+
+
+def make(store: Path, now: float, *, before: str = "") -> Path:
+    """Copy what is committed. A backup made `before` some event is an automatic one."""
+    stamp = datetime.fromtimestamp(now, UTC).strftime("%Y-%m-%dT%H%M%SZ")
+    taken = [int(path.stem.split("_")[1]) for path in folder_of(store).glob(f"{stamp}_???_*.db")]
+    reason = f"before-{before}" if before else "manual"
+    path = folder_of(store) / f"{stamp}_{max(taken, default=0) + 1:03}_{reason}.db"
+    with drafted(store, store.resolve().as_uri()) as draft:
+        with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
+            # Pages can hold scraps of an erasure whose scrub has not come yet.
+            copy.execute("PRAGMA temp_store = MEMORY")
+            copy.execute("VACUUM")
+        draft.replace(path)
+    older = [old for old in listing(store) if old.match("*Z_???_before-*.db") and old != path]
+    for old in older[AUTOMATIC_KEPT - 1 :] if before else []:
+        _remove(old)
+    return path
+
+
+@contextmanager
+def drafted(store: Path, source_uri: str) -> Iterator[Path]:
+    """A passing copy of a database, beside the store's backups."""
+    folder = folder_of(store)
+    folder.mkdir(mode=0o700, exist_ok=True)
+    draft = folder / "draft"
+    _remove(draft)  # Left by a crash.
+    try:
+        os.close(os.open(draft, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+        with (
+            closing(sqlite3.connect(source_uri, uri=True)) as source,
+            closing(sqlite3.connect(draft, isolation_level=None)) as target,
+        ):
+            source.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")
+        yield draft
+    finally:
+        _remove(draft)
+
+
+def _remove(database: Path) -> None:
+    for suffix in ("", "-wal", "-shm", "-journal"):
+        Path(f"{database}{suffix}").unlink(missing_ok=True)
