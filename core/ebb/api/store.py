@@ -7,6 +7,7 @@ from pathlib import Path
 from ebb.api.activity import Watching
 from ebb.api.clients import Granting
 from ebb.api.chat import Chatting
+from ebb.api.exporting import Exporting
 from ebb.api.fading import Fading
 from ebb.api.grading import Grading
 from ebb.api.impact import Foreseeing
@@ -27,6 +28,7 @@ class Store(
     Watching,
     Grading,
     Fading,
+    Exporting,
     Chatting,
     Importing,
     Insight,
