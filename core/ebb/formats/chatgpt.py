@@ -26,6 +26,8 @@ _FORGET = re.compile(r"forget\b", re.IGNORECASE)
 
 
 class ChatGPTReader(Reader):
+    name = "ChatGPT"
+
     def __init__(self) -> None:
         self._notes: dict[str, Note] = {}
         self._snapshots: set[int] = set()

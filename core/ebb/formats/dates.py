@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from dateutil import parser
 
@@ -34,6 +34,13 @@ PERIOD_PATTERN = (
 """Matches a month, a year or a terse day: text that is a date only where one is expected."""
 
 _CHINESE = re.compile(r"(\d{4}) ?年(?: ?(\d{1,2}) ?月)?(?: ?(\d{1,2}) ?[日号])?")
+_TERSE_DAY = rf"(?i:{_DAY}[ -]{_MONTH}[ -]\d\d|\d{{1,2}}[-.]\d{{1,2}}[-.]\d\d){_TIME}"
+_FIELD_DAY = re.compile(rf"{DAY_PATTERN}|{_TERSE_DAY}")
+_CHINESE_TIME = re.compile(
+    r"(?<=[\d日号]) ?(?:\(?(?:星期|周)[一二三四五六日天]\)?)? ?(上午|下午|晚上)? ?"
+    r"(?<!\d)(?:(\d\d?)[:时点](\d\d?)分?(?::?(\d\d)秒?)?)?$"
+)
+_EXCEL_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 _NOON_ON_THE_FIRST = datetime(2000, 1, 1, 12, tzinfo=UTC)
 # As seconds, this would lie in the year 5138.
 _MILLISECONDS_FROM = 1e11
@@ -65,6 +72,31 @@ def parse_date(spelling: str, day_first: bool | None = None) -> datetime:
         raise ValueError(spelling) from error
 
 
+def parse_field(value: str, day_first: bool | None = None) -> datetime:
+    """Read a cell or field meant as a date, even a number. Raises `ValueError` if it is none."""
+    text = _normalised(value)
+    if re.fullmatch(r"[2-6]\d{4}(?:[.,]\d+)?", text):
+        days = float(text.replace(",", "."))
+        return _EXCEL_EPOCH + timedelta(seconds=round((days if days % 1 else days + 0.5) * 86400))
+    is_unix = re.fullmatch(r"(?:\d{9,10}|\d{12,13})(?:\.\d+)?", text)
+    is_iso = re.fullmatch(r"\d{4}-?\d\d-?\d\d[T ]\d\d[\d:.,+Z-]*", text)
+    if (is_unix or is_iso) and (moment := parse_timestamp(text)):
+        return moment
+    if _FIELD_DAY.fullmatch(text) or re.fullmatch(PERIOD_PATTERN, text):
+        return parse_date(text, day_first)
+    raise ValueError(value)
+
+
+def is_date(text: str) -> bool:
+    """Whether text is spelled as a day, and so can hardly be anything else."""
+    return len(text) < 60 and _FIELD_DAY.fullmatch(_normalised(text)) is not None
+
+
+def is_ambiguous(spelling: str) -> bool:
+    numeric = _year_last(spelling)
+    return bool(numeric and _day_comes_first(numeric) is None and numeric[1] != numeric[3])
+
+
 def infer_day_first(spellings: Iterable[str]) -> bool | None:
     """The order that dates such as 25/03/2025 prove for their file, if they agree."""
     numeric = filter(None, map(_year_last, spellings))
@@ -85,6 +117,21 @@ def parse_timestamp(value: object) -> datetime | None:
         return datetime.fromtimestamp(seconds, UTC) if seconds > 0 else None
     except (ValueError, OverflowError, OSError):
         return None
+
+
+def _normalised(value: str) -> str:
+    text = " ".join(unicodedata.normalize("NFKC", value).split()).lstrip("'")
+    text = re.sub(r"(?<=\d)[‐-―−](?=\d)", "-", text)
+    text = re.sub(r"^(\d+)\. (\d+)\. (?=\d)", r"\1.\2.", text)
+    return text if text.isascii() else _CHINESE_TIME.sub(_western_time, text, count=1)
+
+
+def _western_time(found: re.Match[str]) -> str:
+    half, hour, minute, second = found.groups()
+    if hour is None:
+        return ""
+    hours = int(hour) % 12 + 12 * (half != "上午") if half else int(hour)
+    return f" {hours}:{minute:0>2}:{second or '00'}"
 
 
 def _year_last(text: str) -> re.Match[str] | None:

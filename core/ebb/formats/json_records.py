@@ -48,7 +48,9 @@ def read_records(
             done_before = parser.completed
             error = parser.feed(piece)
             for record in parser.take():
-                if isinstance(record, dict) and not (lost and record.keys().isdisjoint(marks)):
+                if isinstance(record, dict) and not (
+                    lost and marks and record.keys().isdisjoint(marks)
+                ):
                     lost, found = False, True
                     yield record
                 elif not lost:

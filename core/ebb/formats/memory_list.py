@@ -62,15 +62,7 @@ class ListReader(Reader):
             return False
         if looks_like_json(unfenced(sample.text)):
             return False
-        if sample.size > limits.LIST_BYTES:
-            raise FormatError(
-                say(
-                    "{name} is larger than the limit of {limit} MB for a list. "
-                    "Split it and import the parts.",
-                    name=sample.name,
-                    limit=limits.LIST_BYTES // limits.MB,
-                )
-            )
+        limits.check_size(sample.name, sample.size, limits.LIST_BYTES)
         return True
 
     def read(self, name: str, chunks: Iterable[str]) -> Iterator[Item]:
@@ -99,6 +91,30 @@ def parse_list(text: str, origin: str) -> list[Item]:
 def unfenced(text: str) -> str:
     """What the text's code fences hold, or all of it if it has none."""
     return "\n".join(line for _, line in _fenced(text.split("\n"))) or text
+
+
+def is_label(text: str) -> bool:
+    """Whether a line was copied from around an assistant's list."""
+    return text.rstrip(":：").casefold() in _LABELS
+
+
+def starts_entry(line: str) -> bool:
+    """Whether a line opens with a bullet, a number, a date, a heading's sign or a fence."""
+    return any(p.match(line) for p in (_MARKER, _BRACKETED_DATE, _BARE_DATE, _HEADING, _FENCE))
+
+
+def split_date(text: str) -> tuple[str | None, str]:
+    """An entry's leading date, and the rest of it."""
+    date = _BRACKETED_DATE.match(text) or _BARE_DATE.match(text)
+    return (date[1], text[date.end() :]) if date else (None, text)
+
+
+def is_dated_list(text: str) -> bool:
+    """Whether text is an assistant's dated list: numbered, or inside a code fence."""
+    lines = text.split("\n")
+    fenced = _fenced(lines)
+    entries = _entries(fenced or enumerate(lines, 1))
+    return sum(e.dated and bool(fenced or e.numbered) for e in entries) > len(entries) / 2
 
 
 def _fenced(lines: list[str]) -> list[tuple[int, str]]:
@@ -151,7 +167,7 @@ def _entries(lines: Iterable[tuple[int, str]]) -> list[_Entry]:
         text = line.strip()
         heading = _HEADING.fullmatch(text)
         title = (heading[1] or heading[2]).strip("#*:： ") if heading else text
-        if not text or _RULE.fullmatch(text) or title.rstrip(":：").casefold() in _LABELS:
+        if not text or _RULE.fullmatch(text) or is_label(title):
             current = None
         elif heading:
             category, current = title, None

@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from typing import ClassVar
 
 from ebb.formats.items import Item, Options
+from ebb.formats.sources import Source
 
 _JSON_START = re.compile(
     r"""\s*(?:```\w*\s+)?(?:(?://[^\n]*\n|/\*.*?\*/)\s*)*+
@@ -31,6 +32,7 @@ class Sample:
     name: str
     size: int
     text: str
+    is_workbook: bool = False
 
     @property
     def suffix(self) -> str:
@@ -65,6 +67,10 @@ class Reader(ABC):
     @abstractmethod
     def read(self, name: str, chunks: Iterable[str]) -> Iterator[Item]:
         """Read one file from its clean text. Raise `FormatError` if none of it can be used."""
+
+    def read_file(self, source: Source, chunks: Iterable[str]) -> Iterator[Item]:
+        """Read a file. A format that is not text opens `source` itself instead."""
+        return self.read(source.name, chunks)
 
     def expects(self, name: str) -> bool:
         """Whether a file of this name belongs to the format, so its loss must be reported."""

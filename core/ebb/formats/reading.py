@@ -6,17 +6,30 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ebb.errors import FormatError
-from ebb.formats import encoding, sources
+from ebb.formats import encoding, plugins, sources
 from ebb.formats.chatgpt import ChatGPTReader
 from ebb.formats.choices import ChoiceError
+from ebb.formats.delimited import DelimitedReader
 from ebb.formats.items import Conversation, Detected, Item, Note, Notice, Options, Skip
+from ebb.formats.markdown import MarkdownReader
 from ebb.formats.memory_list import ListReader, unfenced
+from ebb.formats.plain_records import RecordsReader
+from ebb.formats.prose import ProseReader
 from ebb.formats.reader import Reader, Sample, looks_like_json
 from ebb.formats.sources import Found, Source
+from ebb.formats.workbook import WorkbookReader
 from ebb.messages import say
 from ebb.types import Progress
 
-READERS: tuple[type[Reader], ...] = (ChatGPTReader, ListReader)
+READERS: tuple[type[Reader], ...] = (
+    ChatGPTReader,
+    WorkbookReader,
+    RecordsReader,
+    DelimitedReader,
+    MarkdownReader,
+    ProseReader,
+    ListReader,
+)
 """Asked in this order, so the loose ones come last."""
 
 _SAMPLE_CHARACTERS = 2**18
@@ -44,7 +57,9 @@ def read_path(
             plan = _plan(
                 path.resolve().name, sources.folder_sources(path, archives), readers, options
             )
-        elif sources.is_zip(source := sources.file_source(path)):
+        elif sources.is_zip(source := sources.file_source(path)) and not sources.is_workbook(
+            source
+        ):
             plan = _plan(source.name, sources.zip_sources(source, archives), readers, options)
         else:
             plan = _Plan([(source, _reader_for(_sample(source, options), readers))])
@@ -60,14 +75,17 @@ def read_text(text: str, options: Options = _DEFAULTS) -> Iterator[Item]:
         text = inside
     name = say("The pasted text")
     sample = Sample(name, len(text), text[:_SAMPLE_CHARACTERS])
-    reader = _reader_for(sample, _readers(options))
+    readers = _readers(options)
+    reader = _reader_for(sample, readers)
     yield from _announced(reader, reader.read(name, [text]))
-    yield from reader.finish()
+    for reader in readers:
+        yield from reader.finish()
 
 
 def _readers(options: Options) -> list[Reader]:
     encoding.check_name(options.encoding)
-    readers = [reader() for reader in READERS]
+    readers = [reader() for reader in READERS if not reader.loose]
+    readers += [*plugins.installed(), *(reader() for reader in READERS if reader.loose)]
     for reader in readers:
         reader.options = options
     return readers
@@ -85,11 +103,13 @@ def _announced(reader: Reader, items: Iterator[Item]) -> Iterator[Item]:
 
 def _sample(source: Source, options: Options) -> Sample:
     start = source.start()
+    if start.startswith(b"PK") and sources.is_workbook(source):
+        return Sample(source.name, source.size, "", is_workbook=True)
     if start and not options.encoding and encoding.is_binary(start):
         raise FormatError(
             say(
-                "{name} is not a text file. Choose a ChatGPT export (zip or JSON), or a memory "
-                "list saved as plain text.",
+                "{name} is not a text file. Choose an assistant's export, notes as text or "
+                "Markdown, or a table as CSV or xlsx.",
                 name=source.name,
             )
         )
@@ -97,7 +117,7 @@ def _sample(source: Source, options: Options) -> Sample:
 
 
 def _reader_for(sample: Sample, readers: list[Reader]) -> Reader:
-    if _is_empty(sample):
+    if _is_empty(sample) and not sample.is_workbook:
         raise FormatError(
             say("{name} is empty. Export or save it again, then import it.", name=sample.name)
         )
@@ -114,8 +134,8 @@ def _is_empty(sample: Sample) -> bool:
 def _unrecognised(name: str) -> FormatError:
     return FormatError(
         say(
-            "{name} is not in a format that Ebb reads. Choose a ChatGPT export (the zip, its "
-            "folder or conversations.json), or a memory list saved as plain text.",
+            "{name} is not in a format that Ebb reads. Choose an assistant's export, notes as "
+            "text or Markdown, a table, or JSON records with a field named text.",
             name=name,
         )
     )
@@ -138,7 +158,9 @@ def _plan(name: str, found: Iterable[Found], readers: list[Reader], options: Opt
                 plan.failures.append(error)
     exports = [(source, reader) for source, reader in plan.files if not reader.loose]
     if exports or is_export:
-        plan.files, plan.attachments = exports, len(plan.files) - len(exports)
+        others = (source.name for source, reader in plan.files if reader.loose)
+        plan.attachments = sum(not name.lower().endswith(".json") for name in others)
+        plan.files = exports
     if not plan.files:
         raise plan.failures[0] if plan.failures else _unrecognised(name)
     return plan
@@ -154,10 +176,13 @@ def _read(
         try:
             with closing(source.blocks()) as blocks:
                 chunks = encoding.decode(meter.count(blocks), options.encoding)
-                for item in _announced(reader, reader.read(source.name, chunks)):
+                for item in _announced(reader, reader.read_file(source, chunks)):
                     has_content |= isinstance(item, Conversation | Note)
                     yield item
         except FormatError as error:
+            # One file's choice is put to the user; among several, the others are still read.
+            if isinstance(error, ChoiceError) and len(plan.files) == 1:
+                raise
             failures.append(error)
     if len(failures) == len(plan.files) and not has_content:
         raise next((error for error in failures if isinstance(error, ChoiceError)), failures[0])

@@ -17,7 +17,7 @@ from ebb.formats import limits
 from ebb.messages import say
 
 _BLOCK_BYTES = 2**18
-_SUFFIXES = {".json", ".jsonl", ".txt", ".md", ".zip"}
+_SUFFIXES = {".json", ".jsonl", ".txt", ".md", ".markdown", ".csv", ".tsv", ".xlsx", ".zip"}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, UnicodeDecodeError)
 _ENCRYPTED = 0x1
 
@@ -78,6 +78,21 @@ def file_source(path: Path) -> Source:
 
 def is_zip(source: Source) -> bool:
     return source.start().startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def is_workbook(source: Source) -> bool:
+    """Whether a zip is an Excel workbook. One that expands too far is refused."""
+    try:
+        with source.open() as stream, zipfile.ZipFile(stream) as archive:
+            sizes = {member.filename: member.file_size for member in archive.infolist()}
+    except (*_DAMAGE, OSError, NotImplementedError):
+        return False
+    if "xl/workbook.xml" not in sizes:
+        return False
+    _check_expansion(source, sum(sizes.values()))
+    # Its shared strings are held in memory.
+    limits.check_size(source.name, sizes.get("xl/sharedStrings.xml", 0), limits.TABLE_BYTES)
+    return True
 
 
 def folder_sources(folder: Path, archives: ExitStack) -> Iterator[Found]:
@@ -141,7 +156,8 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -
 
 
 def _is_visible(name: str) -> bool:
-    return name in (".", "..") or not (name.startswith(".") or name == "__MACOSX")
+    is_hidden = name.startswith((".", "~$")) or name in ("__MACOSX", "node_modules")
+    return name in (".", "..", ".claude") or not is_hidden
 
 
 def _is_wanted(name: str) -> bool:

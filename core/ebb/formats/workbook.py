@@ -1,0 +1,81 @@
+"""Excel workbooks, read one visible sheet at a time."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+from datetime import datetime, time
+from typing import Any
+
+from ebb.errors import FormatError
+from ebb.formats.choices import DateOrderError
+from ebb.formats.items import Item, Notice, Skip
+from ebb.formats.reader import Reader, Sample
+from ebb.formats.sources import Source
+from ebb.formats.table import Line, read_table
+from ebb.messages import say
+
+
+class WorkbookReader(Reader):
+    name = "Excel workbook"
+    loose = True
+
+    def recognises(self, sample: Sample) -> bool:
+        return sample.is_workbook
+
+    def read(self, name: str, chunks: Iterable[str]) -> Iterator[Item]:
+        raise _damaged(name)
+
+    def read_file(self, source: Source, chunks: Iterable[str]) -> Iterator[Item]:
+        failures: list[FormatError] = []
+        with source.open() as stream:
+            sheets = _sheets(source.name, stream)
+            visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"]
+            read = 0
+            for sheet in visible:
+                name = source.name if len(visible) == 1 else f"{source.name} ({sheet.title})"
+                if not any(any(cells) for _, cells in _lines(name, sheet)):
+                    continue
+                try:
+                    yield from read_table(self.name, name, _lines(name, sheet), self.options)
+                    read += 1
+                except DateOrderError:
+                    raise
+                except FormatError as error:
+                    failures.append(error)
+        if not read:
+            empty = say("{name} holds no rows. Put one memory in each row.", name=source.name)
+            raise failures[0] if failures else FormatError(empty)
+        for failure in failures:
+            yield Skip(say("Sheets that could not be read"))
+            yield Notice(failure.args[0])
+        if len(sheets) > len(visible):
+            yield Skip(say("Hidden sheets"), len(sheets) - len(visible))
+
+
+def _sheets(name: str, stream: Any) -> list[Any]:
+    from openpyxl import load_workbook
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return list(load_workbook(stream, read_only=True, data_only=True).worksheets)
+    except Exception as error:  # openpyxl passes on whatever its zip and XML parsers raise
+        raise _damaged(name) from error
+
+
+def _lines(name: str, sheet: Any) -> Iterator[Line]:
+    # Many programs declare the wrong size for a sheet.
+    sheet.reset_dimensions()
+    try:
+        for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+            yield number, [_spelled(value) for value in values]
+    except Exception as error:
+        raise _damaged(name) from error
+
+
+def _spelled(value: object) -> str:
+    if isinstance(value, datetime):
+        return value.date().isoformat() if value.time() == time() else value.isoformat()
+    return "" if value is None else str(value).replace("_x000D_", "")
+
+
+def _damaged(name: str) -> FormatError:
+    return FormatError(say("{name} is a damaged workbook. Save it again, or as CSV.", name=name))
