@@ -149,7 +149,8 @@ class Chatting(Packing, WhatIf):
             prompt = Prompt(prompts.chat(question, context), max_tokens=_DRIFT_REPLY_TOKENS)
             return generate(backend, prompt, report)
 
-        distances, responsible = [], []
+        distances: list[float] = []
+        responsible: list[tuple[Memory, float]] = []
         for time, _ in stages:
             outcomes: list[drift.Outcome] = []
             for question in self._engine.questions(model, texts, now=time):

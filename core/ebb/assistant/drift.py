@@ -22,7 +22,7 @@ def stages(catalog: Catalog, now: float, points: int) -> list[tuple[float, int]]
     said = catalog.rows["at"][catalog.active | catalog.in_state("superseded")]
     dated = np.sort(said[said <= now])
     undated = int(np.isnan(said).sum())
-    places = np.linspace(0, len(dated) - 1, points).round().astype(int) if len(dated) else []
+    places = np.linspace(0, len(dated) - 1, points if len(dated) else 0).round().astype(int)
     sizes = {float(dated[n]): int(np.searchsorted(dated, dated[n], "right")) for n in places}
     earlier = [(time, undated + size) for time, size in sizes.items() if size < len(dated)]
     return [*earlier, (now, undated + len(dated))]
