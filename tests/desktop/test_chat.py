@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit, QSlider
 
 from desktop.driver import CTRL, LEFT
+from ebb import Store
 from ebb.assistant import keys
 from ebb_desktop.sandbox.replies import MarkedText, differences
 
@@ -146,6 +147,27 @@ def test_an_endpoint_is_chosen_and_tested(server, user, store, monkeypatch):
     user.click("None")
     user.click("Save")
     assert store.settings().language_model is None
+
+
+def test_a_download_shows_its_progress_and_can_be_stopped(user, store, qtbot, monkeypatch):
+    def download(_, progress):
+        try:
+            while not ended.wait(0.01):
+                progress(1, 4)
+        finally:
+            ended.set()
+
+    ended = threading.Event()
+    monkeypatch.setattr(Store, "fetch_language_model", download)
+    user.click("Ask")
+    user.click("Language model…")
+    user.click("On this computer")
+    fill(user, "Name on Hugging Face", "some/model")
+    qtbot.mouseClick(user.button("Download and test"), LEFT)
+    qtbot.waitUntil(lambda: user.sees("Downloading: 25%"), timeout=30_000)
+    user.click("Stop")
+    assert ended.is_set()
+    assert (store.settings().language_model, store.settings().endpoint) == ("some/model", None)
 
 
 def test_the_sandbox_marks_how_replies_differ(facts, model, user):

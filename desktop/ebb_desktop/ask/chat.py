@@ -33,6 +33,8 @@ class Exchange:
     drew_on: Answer | None = None
     profile: list[ProfileEntry] = field(default_factory=list)
     offers: list[str] = field(default_factory=list)
+    tells: bool = False
+    """Whether the message states something new, and asks nothing."""
     saved: list[Memory] = field(default_factory=list)
     note: str = ""
     error: str = ""
@@ -163,6 +165,7 @@ class Chat(QObject):
         reply, exchange.endpoint = outcome
         exchange.answer, exchange.profile = reply.answer, reply.profile
         exchange.offers = [] if self.temporary else list(reply.offers)
+        exchange.tells = bool(reply.offers) and not {"?", "？"} & set(exchange.question)
         if not reply.quoted:
             exchange.text, exchange.model = reply.text, reply.model or ""
             exchange.drew_on = reply.answer

@@ -78,13 +78,17 @@ class ExchangeCard(QWidget):
         if exchange.written:
             author = Line(exchange.model or self.tr("Unfinished reply"), "small")
             return row(author, VerdictChip(answer.verdict), grow=author)
+        quoted = Chip(self.tr("quoted memories"))
+        if exchange.tells and answer.hits:
+            title = Label(self.tr("Related memories"), "title")
+            return row(title, quoted, grow=title)
         headlines = {
             "known": self.tr("Your memories answer this"),
             "unsure": self.tr("Your memories may answer this"),
             "unknown": self.tr("Nothing is known about this"),
         }
         title = Label(headlines[answer.verdict], "title")
-        return row(title, Chip(self.tr("quoted memories")), VerdictChip(answer.verdict), grow=title)
+        return row(title, quoted, VerdictChip(answer.verdict), grow=title)
 
     def _grounds(self, answer: Answer) -> list[Part]:
         exchange = self._exchange

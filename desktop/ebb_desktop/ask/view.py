@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
 from ebb import Store
+from ebb.text.checks import LONGEST_QUESTION
 from ebb.types import Settings
 from ebb_desktop.ask.chat import Chat, Exchange
 from ebb_desktop.ask.exchange import ExchangeCard
@@ -74,8 +75,8 @@ class AskView(View):
         new = Button(self.tr("New chat"), self._start_over, "link")
         choose = chooser_button(self.workspace, self)
         links = row(self._model, choose, self._temporary, new, grow=self._model)
-        header = Box("page", links, self._tiers)
-        header.body.setContentsMargins(24, 12, 24, 0)
+        header = Box("topBar", links, self._tiers)
+        header.body.setContentsMargins(24, 12, 24, 12)
         return header
 
     def _build_composer(self) -> Box:
@@ -103,7 +104,11 @@ class AskView(View):
         self.invalidate()
 
     def _send(self) -> None:
-        if text := self.composer.text().strip():
+        text = self.composer.text().strip()
+        if len(text) > LONGEST_QUESTION:
+            problem = self.tr("A message can have {n:,} characters at most. Shorten it.")
+            self.workspace.notify(problem.format(n=LONGEST_QUESTION), error=True)
+        elif text:
             self.composer.clear()
             self._ask(text)
 

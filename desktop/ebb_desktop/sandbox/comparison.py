@@ -36,7 +36,7 @@ class Comparison(QWidget):
         for text, spans in zip(self.texts, sides, strict=True):
             text.show_spans(spans)
         self._author.setText(
-            self.tr("Quoted memories: no language model is set.")
+            self.tr("Choose a language model to compare replies in its own words.")
             if after.quoted
             else self.tr("Both replies by {model}, with the same seed.").format(model=after.model)
         )
