@@ -27,19 +27,29 @@ _FENCE = re.compile(r"^```\w*\s*$", re.MULTILINE)
 _FIRST_KEY = re.compile(r'\{\s*"(\w+)"\s*:')
 
 
+class Envelope(dict[str, Any]):
+    """What is left of the object round an array of records, such as a link to the next page."""
+
+
 class _LimitError(ValueError):
     """A record is too large or too deep. Carries the sentence that says so."""
 
 
 def read_records(
-    name: str, chunks: Iterable[str], *, marks: Collection[str], envelopes: Collection[str] = ()
+    name: str,
+    chunks: Iterable[str],
+    *,
+    marks: Collection[str],
+    envelopes: Collection[str] = (),
+    keep_envelope: bool = False,
 ) -> Iterator[Record | Skip | Notice]:
     """Yield the objects of an array, of JSON Lines, or of an array under a key in `envelopes`.
 
     After damage, parsing starts again at the next object that opens like the first record.
     Until one has a key in `marks`, such objects are taken for parts of the damaged record.
+    With `keep_envelope`, every such array is read, and an `Envelope` follows its records.
     """
-    parser = _Parser(name, envelopes)
+    parser = _Parser(name, envelopes, keep_envelope)
     problem: str | None = None
     lost = found = False
     for piece in _pieces(name, chunks, envelopes):
@@ -80,13 +90,21 @@ def read_records(
 
 def _pieces(name: str, chunks: Iterable[str], envelopes: Collection[str]) -> Iterator[str]:
     """Cut the text before every object that could be a record, so errors can be placed."""
-    opening: re.Pattern[str] | None = None
+    firsts: set[str] = set()
+    names = "|".join(map(re.escape, envelopes))
+    enveloped = re.compile(rf'"(?:{names})"\s*:\s*\[\s*(?:\{{\s*"(\w+)"\s*:|\Z)')
+    is_due = True
     for text in _runs(name, chunks):
-        if opening is None:
+        if is_due:
             keys = (key[1] for key in _FIRST_KEY.finditer(text) if key[1] not in envelopes)
             if first := next(keys, None):
-                opening = re.compile(rf'\{{\s*"{first}"\s*:')
-        starts = [found.start() for found in opening.finditer(text)] if opening else []
+                firsts.add(first)
+                is_due = False
+        # An envelope may open with other keys than its records do.
+        for found in enveloped.finditer(text) if envelopes else ():
+            firsts.update(filter(None, found.groups()))
+            is_due |= found[1] is None
+        starts = [key.start() for key in _FIRST_KEY.finditer(text) if key[1] in firsts]
         for start, end in pairwise([0, *starts, len(text)]):
             if start < end:
                 yield text[start:end]
@@ -122,7 +140,8 @@ def _mend(text: str) -> str:
 class _Parser:
     """Builds records from ijson's events, within the limits."""
 
-    def __init__(self, name: str, envelopes: Collection[str]) -> None:
+    def __init__(self, name: str, envelopes: Collection[str], keep_envelope: bool) -> None:
+        self._keep_envelope = keep_envelope
         self.completed = 0
         self._name = name
         self._envelopes = envelopes
@@ -217,9 +236,10 @@ class _Parser:
                 )
             )
         is_array = isinstance(container, list)
+        is_due = self._record_depth == 0 or (self._keep_envelope and self._record_depth > 2)
         if is_array and depth == 0:
             self._record_depth, self._opening = 1, b"["
-        elif is_array and (depth, self._record_depth) == (1, 0) and self._key in self._envelopes:
+        elif is_array and depth == 1 and is_due and self._key in self._envelopes:
             self._record_depth, self._opening = 2, f'{{"{self._key}":['.encode()
         elif depth > self._record_depth:
             self._attach(container)
@@ -232,6 +252,8 @@ class _Parser:
             self._size = 0
         elif not self._stack:
             self._record_depth = 0
+            if self._keep_envelope and isinstance(container, dict):
+                self._records.append(Envelope(container))
         elif len(self._stack) < self._record_depth:
             # The envelope's other keys are no records.
             self._record_depth = limits.JSON_DEPTH + 1

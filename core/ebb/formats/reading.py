@@ -9,10 +9,18 @@ from ebb.errors import FormatError
 from ebb.formats import encoding, plugins, sources
 from ebb.formats.chatgpt import ChatGPTReader
 from ebb.formats.choices import ChoiceError
+from ebb.formats.claude import ClaudeReader
+from ebb.formats.deepseek import DeepSeekReader
 from ebb.formats.delimited import DelimitedReader
+from ebb.formats.gemini import GeminiReader
 from ebb.formats.items import Conversation, Detected, Item, Note, Notice, Options, Skip
 from ebb.formats.markdown import MarkdownReader
+from ebb.formats.mcp_config import McpConfigReader
+from ebb.formats.mcp_memory import McpMemoryReader
+from ebb.formats.mem0 import Mem0Reader
 from ebb.formats.memory_list import ListReader, unfenced
+from ebb.formats.openai_messages import OpenAIMessagesReader
+from ebb.formats.openmemory import OpenMemoryReader
 from ebb.formats.plain_records import RecordsReader
 from ebb.formats.prose import ProseReader
 from ebb.formats.reader import Reader, Sample, looks_like_json
@@ -22,7 +30,15 @@ from ebb.messages import say
 from ebb.types import Progress
 
 READERS: tuple[type[Reader], ...] = (
+    ClaudeReader,
+    DeepSeekReader,
     ChatGPTReader,
+    GeminiReader,
+    OpenMemoryReader,
+    McpMemoryReader,
+    Mem0Reader,
+    McpConfigReader,
+    OpenAIMessagesReader,
     WorkbookReader,
     RecordsReader,
     DelimitedReader,
