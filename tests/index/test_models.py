@@ -64,3 +64,15 @@ def test_the_real_model_finds_meaning_across_languages_and_deep_in_a_long_text(s
     assert texts(store.recall("我对什么过敏？"))[0] == "I am allergic to peanuts."
     assert store.recall("小狗咬坏了沙发").hits[0].memory.id == long.id
     assert store.recall("What is the boiling point of mercury?").verdict == "unknown"
+
+
+def test_an_idle_model_is_freed_and_comes_back_when_needed(monkeypatch):
+    loads = []
+    monkeypatch.setattr(models, "load_pretrained", lambda *_: loads.append(1) or HashingEmbedder())
+    model = models.Model("resting")
+    assert model.load()
+    model.rest(3600)
+    model.embed(["bees"])
+    assert len(loads) == 1
+    model.rest(0)
+    assert model.embed(["honey"])[0].any() and len(loads) == 2

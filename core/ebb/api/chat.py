@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
-from ebb.api.context import Packing, _appears
+from ebb.api.context import Packing, appears
 from ebb.api.whatif import WhatIf
 from ebb.assistant import drift, outgoing, prompts
 from ebb.assistant.backend import Prompt, generate
@@ -236,7 +236,7 @@ def _carried(context: str, answer: Answer, facts: list[ProfileEntry]) -> list[Me
     """The memories in a context. The best hit is in every one, though perhaps cut short."""
     hits = [hit.memory for hit in answer.hits]
     others = [*hits[1:], *(entry.memory for entry in facts)]
-    return hits[:1] + [memory for memory in others if _appears(memory, context)] if context else []
+    return hits[:1] + [memory for memory in others if appears(memory, context)] if context else []
 
 
 def _check_range(name: str, value: object, low: int, high: int) -> None:

@@ -41,7 +41,7 @@ class Packing(Asking, Reviewing):
             hits = [hit.memory for hit in asked.answer.hits]
             others = [*hits[1:], *(entry.memory for entry in profile), *working]
             # The best hit is in every text, though perhaps cut short.
-            sent = hits[:1] + [memory for memory in others if _appears(memory, text)]
+            sent = hits[:1] + [memory for memory in others if appears(memory, text)]
             self._log(asked, sent if text else [])
         return text
 
@@ -76,6 +76,6 @@ class Packing(Asking, Reviewing):
             ]
 
 
-def _appears(memory: Memory, text: str) -> bool:
+def appears(memory: Memory, text: str) -> bool:
     """Compared by words, which quoting leaves alone. It can err only toward listing too much."""
     return all(word in text for word in re.findall(r"\w+", memory.text))

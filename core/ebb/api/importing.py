@@ -7,11 +7,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from ebb.api.budget import Budgeting
+from ebb.archive.reading import import_export, is_export
 from ebb.errors import CancelledError, InputError
 from ebb.formats.items import Conversation, Item, Note, Notice, Options, Skip
 from ebb.index.fulltext import refresh_counts
 from ebb.lifecycle.intake import Intake
-from ebb.lifecycle.preview import preview
+from ebb.lifecycle.preview import of_report, preview
 from ebb.messages import say
 from ebb.privacy.rules_screen import Screen
 from ebb.store import records
@@ -64,6 +65,8 @@ class Importing(Budgeting):
 
         file = Path(path).expanduser()
         options = Options(day_first=day_first, encoding=encoding, columns=columns or {})
+        if is_export(file):
+            return import_export(self._engine, file, progress)
         return self._import(read_path(file, progress, options))
 
     def import_text(self, text: str, *, day_first: bool | None = None) -> ImportReport:
@@ -91,6 +94,8 @@ class Importing(Budgeting):
         if path is None:
             return preview(read_text(text, options), screen)
         file = Path(path).expanduser()
+        if is_export(file):
+            return of_report(import_export(self._engine, file, progress, dry_run=True))
         return preview(read_path(file, progress, options), screen)
 
     def _import(self, items: Iterator[Item]) -> ImportReport:

@@ -1,7 +1,6 @@
 """The back end that a store's settings ask for."""
 
 from ebb.assistant.backend import Backend
-from ebb.assistant.endpoint import Endpoint
 from ebb.assistant.local import LocalModel
 from ebb.errors import ModelError
 from ebb.messages import say
@@ -12,6 +11,8 @@ def backend_for(settings: Settings) -> Backend | None:
     """None if no model is chosen. Nothing is loaded or contacted yet."""
     if settings.language_model is None:
         return None
+    from ebb.assistant.endpoint import Endpoint  # Slow to import.
+
     name = settings.language_model.strip()
     return Endpoint(settings.endpoint, name) if settings.endpoint else LocalModel(name)
 

@@ -1,6 +1,8 @@
 """Embedding models, loaded once for a process and shared by its stores."""
 
+import gc
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -62,6 +64,7 @@ class Model:
         self.note = ""
         self.download = (0, 0)
         self._embedder = embedder
+        self._used_at = time.monotonic()
         self._loading = threading.Lock()
         self._running = threading.Lock()
         self._recent: OrderedDict[str, Floats] = OrderedDict()
@@ -99,10 +102,12 @@ class Model:
         Recent results are reused: a text embeds a little differently in another batch, and a
         draft must get the very vectors in the store that it had in the sandbox.
         """
-        assert self._embedder is not None
         with self._running:
             new = [text for text in dict.fromkeys(texts) if text not in self._recent]
             if new:
+                self._used_at = time.monotonic()
+                if self._embedder is None:
+                    self._embedder = load_pretrained(self.name, SentenceEmbedder, lambda *_: None)
                 pieces = [self._embedder.pieces(text) for text in new]
                 flat = self._embedder.encode([piece for parts in pieces for piece in parts])
                 as_stored = flat.astype(np.float16).astype(np.float32)
@@ -114,6 +119,13 @@ class Model:
             while len(self._recent) > _REMEMBERED_TEXTS:
                 self._recent.popitem(last=False)
             return vectors
+
+    def rest(self, idle_seconds: float) -> None:
+        """Free the weights if they have long been unused. The next text loads them again."""
+        with self._running:
+            if self._embedder is not None and time.monotonic() - self._used_at >= idle_seconds:
+                self._embedder = None
+                gc.collect()
 
     def strange(self, texts: Sequence[str]) -> list[str]:
         """The texts that `embed` would have to run the model on."""

@@ -7,7 +7,7 @@ from datetime import datetime
 from ebb.formats.items import Conversation, Detected, Item, Note, Notice, Skip
 from ebb.lifecycle.intake import imported_statements
 from ebb.privacy.rules_screen import Screen
-from ebb.types import ImportPreview, Turn
+from ebb.types import ImportPreview, ImportReport, Turn
 
 _SAMPLES = 8
 
@@ -60,4 +60,21 @@ def preview(items: Iterable[Item], screen: Screen) -> ImportPreview:
         mapping=dict(table.mapping),
         held_back=dict(held_back),
         notices=notices,
+    )
+
+
+def of_report(report: ImportReport) -> ImportPreview:
+    """The preview of one of Ebb's own exports, from a dry run of its import."""
+    return ImportPreview(
+        formats=["Ebb"],
+        conversations=0,
+        first=None,
+        last=None,
+        samples=[],
+        columns=[],
+        mapping={},
+        held_back={},
+        memories=report.added + report.duplicates,
+        skipped=report.reasons,
+        notices=report.notices,
     )

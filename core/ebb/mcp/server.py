@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
@@ -29,6 +30,8 @@ _INSTRUCTIONS = (
 _HANDSHAKE = ("initialize", "server/discover")
 _READS = ToolAnnotations(read_only_hint=True, destructive_hint=False, open_world_hint=False)
 _WRITES = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False)
+
+_IDLE_SECONDS = 600
 
 
 class _Door:
@@ -78,9 +81,20 @@ class _Door:
             pass
 
 
+def _rest_when_idle() -> None:
+    """A server lives as long as its client, and is mostly idle."""
+    while True:
+        time.sleep(_IDLE_SECONDS / 5)
+        from ebb.index import models  # Not before the handshake, which must be quick.
+
+        for loaded in list(models.shared.values()):
+            loaded.rest(_IDLE_SECONDS)
+
+
 def serve(path: Path | None, model: str | None, client: str | None) -> None:
     """Serve on standard input and output until the client leaves."""
     door = _Door(path, model, client)
+    threading.Thread(target=_rest_when_idle, name="ebb-idle", daemon=True).start()
     server: MCPServer[Any] = MCPServer(
         "ebb",
         title="Ebb",
