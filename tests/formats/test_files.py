@@ -55,7 +55,7 @@ def test_escapes_survive_block_boundaries(read):
         ('[{"name": "Bees"}]', "a.txt", "ChatGPT export"),
         ('["Bees", "Tea"]', "a.txt", "not in a format"),
         ("[1, 2]", "a.txt", "not in a format"),
-        ('[{"mapping": {"1": {"message": {"fragments": []}}}}]', "a.json", "not in a format"),
+        ('[{"mapping": {"1": {"message": {"pieces": []}}}}]', "a.json", "not in a format"),
         ("Bees", "a.json", "not in a format"),
         ("<!DOCTYPE html><p>Bees", "chat.html", "not in a format"),
         (zipped({"user.json": '{"id": 1}'}), "a.zip", "not in a format"),

@@ -13,7 +13,7 @@ from ebb.messages import say
 
 _HEAD_CHARACTERS = 2**16
 _FIRST_LINE = re.compile(r'\s*\{ *"')
-_LINE_BREAK = re.compile(r'\} *\n\s*\{ *"')
+_LINE_BREAK = re.compile(r"[^,:\[\s] *\n\s*\{")
 
 
 def peek(chunks: Iterable[str]) -> tuple[str, Iterator[str]]:

@@ -1,5 +1,6 @@
 """Finding the files in a folder or a zip, and reading their bytes without unpacking them."""
 
+import gzip
 import lzma
 import re
 import zipfile
@@ -20,6 +21,10 @@ _BLOCK_BYTES = 2**18
 _SUFFIXES = {".json", ".jsonl", ".txt", ".md", ".markdown", ".csv", ".tsv", ".xlsx", ".zip"}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, UnicodeDecodeError)
 _ENCRYPTED = 0x1
+# Google Takeout saves HTML by default, and its reader has advice for that.
+_ACTIVITY_PAGE = re.compile(
+    r"(?:my ?activity|我的活动记录|gemini[^/]*/[^/]*)\.html$", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +46,11 @@ class Source:
             )
         try:
             with self.open() as stream:
-                while block := stream.read(_BLOCK_BYTES):
+                is_packed = self.name.lower().endswith(".jsonl.gz")
+                unpacked = gzip.GzipFile(fileobj=stream) if is_packed else stream
+                while block := unpacked.read(_BLOCK_BYTES):
+                    if is_packed:
+                        _check_expansion(self, unpacked.tell())
                     yield block
         except _DAMAGE as error:
             raise _damaged(self.name) from error
@@ -163,7 +172,8 @@ def _is_visible(name: str) -> bool:
 def _is_wanted(name: str) -> bool:
     path = PurePosixPath(name.replace("\\", "/"))
     is_file = not name.endswith("/")
-    return is_file and path.suffix.lower() in _SUFFIXES and all(map(_is_visible, path.parts))
+    is_known = path.suffix.lower() in _SUFFIXES or _ACTIVITY_PAGE.search(str(path)) is not None
+    return is_file and is_known and all(map(_is_visible, path.parts))
 
 
 def _natural_order(name: str) -> str:
