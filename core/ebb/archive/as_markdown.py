@@ -1,7 +1,6 @@
 """A folder of notes, one for each memory, that opens as an Obsidian vault."""
 
 import json
-import os
 import re
 from pathlib import Path
 
@@ -26,9 +25,9 @@ def write(selection: Selection, folder: Path) -> int:
             f"- {kind.capitalize()} [[{names[target]}]]"
             for kind, target in selection.links_from(record)
         ]
-        note = os.open(folder / f"{names[record.id]}.md", os.O_CREAT | os.O_WRONLY, 0o600)
-        with open(note, "w", encoding="utf-8", newline="\n") as file:
-            file.write("\n".join(lines).rstrip("\n") + "\n")
+        note = folder / f"{names[record.id]}.md"
+        note.touch(mode=0o600)
+        note.write_text("\n".join(lines).rstrip("\n") + "\n", encoding="utf-8", newline="\n")
     return len(names)
 
 

@@ -141,7 +141,11 @@ HIT: Shape = {
     "relevance": Field("relevance", _number(-1e9, 1e9)),
     "superseded": Field("superseded", _flag, False),
 }
-LINK: Shape = {"from_id": Field("from", _id), "to_id": Field("to", _id)}
+LINK: Shape = {
+    "from_id": Field("from", _id),
+    "to_id": Field("to", _id),
+    "kind": Field("kind", text, "stated"),
+}
 SETTLED: Shape = {"low_id": Field("one", _id), "high_id": Field("other", _id)}
 RULE: Shape = {
     "kind": Field("kind", text),

@@ -9,7 +9,7 @@ from ebb.archive.fields import Row
 from ebb.archive.survey import POINTERS, Survey, source_digest
 from ebb.privacy.tombstones import ERASED, without_erased
 from ebb.privacy.traces import Traces
-from ebb.store import records
+from ebb.store import links, records
 from ebb.store.database import Database
 from ebb.store.records import Record
 from ebb.store.writer import Writer
@@ -86,9 +86,9 @@ class Loader:
     def memory(self, writer: Writer, row: Row) -> None:
         db, survey = self._db, self._survey
         if row["id"] in survey.known:
-            return self._mend(writer, row)
+            self._mend(writer, row)
         if row["id"] not in survey.new:
-            return None
+            return
         survey.new.remove(row["id"])
         text = self._screen.admit(row["text"])
         values = records.wording(db, text, row["speaker"])
@@ -133,17 +133,15 @@ class Loader:
                     writer.update("memories", twin.id, {name: survey.ids[row[name]]})
 
     def link(self, writer: Writer, row: Row) -> None:
-        ends = [self.stored_id(row[name]) or 0 for name in fields.LINK]
-        self._pair(writer, "links", dict(zip(fields.LINK, ends, strict=True)))
+        one, other = self.stored_id(row["from_id"]), self.stored_id(row["to_id"])
+        if one and other and one != other:
+            links.join(writer, one, other, row["kind"])
 
     def settled(self, writer: Writer, row: Row) -> None:
-        ends = sorted(self.stored_id(row[name]) or 0 for name in fields.SETTLED)
-        self._pair(writer, "settled_pairs", dict(zip(fields.SETTLED, ends, strict=True)))
-
-    def _pair(self, writer: Writer, table: str, ends: dict[str, int]) -> None:
-        sql = f"SELECT 1 FROM {table} WHERE ({', '.join(ends)}) = (?, ?)"
-        if len(set(ends.values()) - {0}) == 2 and not self._db.value(sql, *ends.values()):
-            writer.insert(table, ends)
+        low, high = sorted(self.stored_id(row[name]) or 0 for name in fields.SETTLED)
+        sql = "SELECT 1 FROM settled_pairs WHERE low_id = ? AND high_id = ?"
+        if 0 < low < high and not self._db.value(sql, low, high):
+            writer.insert("settled_pairs", {"low_id": low, "high_id": high})
 
     def question(self, writer: Writer, row: Row) -> None:
         hits, text = row["parts"]["hits"], self.cleaned(row["text"])

@@ -7,6 +7,7 @@ from typing import Any
 from ebb.archive import fields
 from ebb.archive.fields import Row
 from ebb.archive.loading import Loader
+from ebb.archive.survey import Survey
 from ebb.index.fulltext import _key
 from ebb.messages import say
 from ebb.privacy import rules
@@ -29,17 +30,16 @@ def stored_rule(db: Database, row: Row) -> Rule | None:
 class Preferences:
     """One method for each type of line. One that is not valid raises before it writes."""
 
-    def __init__(self, db: Database, loader: Loader, *, unused: bool, empty: bool) -> None:
+    def __init__(self, db: Database, loader: Loader, survey: Survey) -> None:
         self._db = db
         self._loader = loader
-        self._unused = unused
-        self._empty = empty
+        self._survey = survey
         self.notices: list[str] = []
         self.counted = False
 
     def setting(self, writer: Writer, row: Row) -> None:
         name, value = row["name"], row["value"]
-        if not self._unused or self._db.value("SELECT 1 FROM settings WHERE name = ?", name):
+        if not self._survey.unused or self._db.value("SELECT 1 FROM settings WHERE name = ?", name):
             return
         if name not in _CHOSEN_HERE:
             settings.save(self._db, writer, {name: value})
@@ -49,7 +49,10 @@ class Preferences:
             )
 
     def rule(self, writer: Writer, row: Row) -> None:
-        if not row["builtin"] and stored_rule(self._db, row) is None:
+        if stored := stored_rule(self._db, row):
+            if self._survey.untouched:
+                writer.update("rules", stored.id, {"enabled": row["enabled"]})
+        elif not row["builtin"]:
             rules.understand(row["value"], row["kind"], row["action"])
             id_ = writer.insert("rules", {name: row[name] for name in fields.RULE})
             rule = rules.required(self._db, id_).description
@@ -65,7 +68,7 @@ class Preferences:
 
     def words(self, writer: Writer, row: Row) -> None:
         db = self._db
-        if not (self._empty and self._loader.added):
+        if not (self._survey.empty and self._loader.added):
             return
         if not self.counted:
             writer.execute("DELETE FROM word_counts WHERE space = ?", [db.space])

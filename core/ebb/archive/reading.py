@@ -93,15 +93,8 @@ class _Import:
                         self._survey.memory(row)
                     elif kind == "damaged":
                         self._damaged()
-                    elif kind == "rule" and (rule := stored_rule(self._db, row)):
-                        if row["enabled"]:
-                            self._shared_rules.add(rule.id)
-                        elif rule.enabled:
-                            note = say(
-                                "This rule is off in the file, but holds here: {rule}",
-                                rule=rule.description,
-                            )
-                            self._notices.append(note)
+                    elif kind == "rule":
+                        self._compare_rule(row)
         if isinstance(promised, int) and found < promised:
             self._notices.append(
                 say(
@@ -111,12 +104,24 @@ class _Import:
                 )
             )
 
+    def _compare_rule(self, row: Row) -> None:
+        rule = stored_rule(self._db, row)
+        if rule is None or not rule.enabled:
+            return
+        if row["enabled"]:
+            self._shared_rules.add(rule.id)
+        elif self._survey.untouched:
+            self._survey.screen.switch_off(rule.id)
+            self._notices.append(say("Switched off, as in the file: {rule}", rule=rule.description))
+        else:
+            self._notices.append(say("Off in the file, but on here: {rule}", rule=rule.description))
+
     def _load(self) -> None:
         db, survey = self._db, self._survey
         with db.write(None, visible=False) as writer:
             survey.reserve_ids(writer)
             loader = Loader(db, survey, self._shared_rules)
-        extras = Preferences(db, loader, unused=survey.unused, empty=survey.empty)
+        extras = Preferences(db, loader, survey)
         self._added, extras.notices = loader.added, self._notices
         handlers = {
             "conversation": loader.conversation,

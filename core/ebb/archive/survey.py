@@ -29,14 +29,20 @@ def source_digest(db: Database, row: Row) -> int | None:
     return db.local_digest("note", text_digest(db, wordings(row)[0]), row["at"])
 
 
+class _Screen(Screen):
+    def switch_off(self, rule_id: int) -> None:
+        self._finders = [(rule, find) for rule, find in self._finders if rule.id != rule_id]
+
+
 class Survey:
     """Ids are the file's. Make and feed it inside reads."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
-        self.screen = Screen(db)
+        self.screen = _Screen(db)
         self.empty = not db.value("SELECT 1 FROM memories LIMIT 1")
         self.unused = db.next_id("memories") == 1
+        self.untouched = self.unused and not db.value("SELECT 1 FROM main.operations LIMIT 1")
         self.new: set[int] = set()
         self.duplicates = 0
         self.skipped: Counter[str] = Counter()
@@ -60,11 +66,12 @@ class Survey:
         id_ = row["id"]
         if id_ in self.new or id_ in self.known or id_ in self.withheld:
             self.duplicates += 1
-            return None
+            return
         try:
             allowed, matched = self.screen.filter(row["text"])
         except InputError as error:
-            return self._withhold(row, str(error))
+            self._withhold(row, str(error))
+            return
         if not self.empty and (twin := self._twin(row, allowed)):
             self.duplicates += 1
             self.known.add(id_)
@@ -74,16 +81,17 @@ class Survey:
                 self.turns[row["turn_id"]] = twin.turn_id
         elif allowed is None:
             reason = say("refused by your rule “{rule}”", rule=matched[0].description)
-            return self._withhold(row, reason)
+            self._withhold(row, reason)
         elif any(
             is_erased(self._db, text, source_digest(self._db, row))
             for text in {allowed, *wordings(row)}
         ):
-            return self._withhold(row, say("you erased it earlier"))
+            self._withhold(row, say("you erased it earlier"))
         else:
             self.new.add(id_)
             self._pointed_at.update(row[name] for name in POINTERS if row[name])
-        self.kept_turns.add(row["turn_id"])
+        if id_ not in self.withheld:
+            self.kept_turns.add(row["turn_id"])
 
     def reserve_ids(self, writer: Writer) -> None:
         """Set ids aside, also for memories that are gone but still pointed at."""
