@@ -182,3 +182,12 @@ def test_chats_that_open_alike_stay_apart(read):
     chats = of(Conversation, read(lines({"messages": [user("Hi"), reply, user(t)]} for t in "ab")))
     assert len({chat.key for chat in chats}) == 2
     assert [turn.text for turn in chats[0].turns] == ["Hi", "Hello", "a"]
+
+
+def test_nameless_entity_keeps_its_observations(read):
+    assert texts(read(lines([entity(None, "Naps"), entity("Bo", "Digs")]))) == ["Naps", "Bo: Digs"]
+
+
+@pytest.mark.parametrize("role", [" User ", "\uff55\uff53\uff45\uff52", "user."])
+def test_roles_as_typed(read, role):
+    assert texts(read(lines([user("a"), user("b") | {"role": role}]))) == ["a", "b"]

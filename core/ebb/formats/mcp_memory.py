@@ -52,6 +52,9 @@ class McpMemoryReader(Reader):
 
     def _items(self, record: Record) -> Iterator[Note | Skip]:
         entity = identifier(record, "name")
+        if not entity and (texts := strings(record, "observations")):
+            yield from (Note(ORIGIN, text) for text in texts)
+            return
         if "from" in record or not entity:
             source, target = identifier(record, "from"), identifier(record, "to")
             yield graph_notes.relation(ORIGIN, source, string(record, "relationType"), target)

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from ebb.formats.dates import parse_timestamp
@@ -73,7 +74,7 @@ def _add(message: object, turns: list[Turn]) -> Iterator[Skip]:
     if not isinstance(message, dict):
         yield Skip(say("Damaged messages"))
         return
-    role = string(message, "role").lower()
+    role = unicodedata.normalize("NFKC", string(message, "role")).lower().rstrip(".")
     if role in _HIDDEN_ROLES or (not role and "type" in message):
         return
     if role not in ("user", "assistant"):
