@@ -8,7 +8,7 @@ from pathlib import Path
 from ebb.archive import fields
 from ebb.archive.fields import Row, Shape, encode
 from ebb.archive.selection import Selection
-from ebb.index.fulltext import _counted, _key
+from ebb.index.fulltext import counted_size, word_key
 from ebb.store.database import Database
 
 _WORDS_PER_LINE = 1000
@@ -104,7 +104,9 @@ def _questions(db: Database) -> Iterator[Row]:
 
 def _word_counts(db: Database, words: set[str]) -> Iterator[Row]:
     sql = "SELECT count FROM word_counts WHERE digest = ?"
-    counts = [(word, count) for word in sorted(words) if (count := db.value(sql, _key(db, word)))]
+    counts = [
+        (word, count) for word in sorted(words) if (count := db.value(sql, word_key(db, word)))
+    ]
     for start in range(0, len(counts) or 1, _WORDS_PER_LINE):
         part = dict(counts[start : start + _WORDS_PER_LINE])
-        yield {"type": "words", "among": _counted(db), "counts": part}
+        yield {"type": "words", "among": counted_size(db), "counts": part}

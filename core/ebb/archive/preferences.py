@@ -8,7 +8,7 @@ from ebb.archive import fields
 from ebb.archive.fields import Row
 from ebb.archive.loading import Loader
 from ebb.archive.survey import Survey
-from ebb.index.fulltext import _key
+from ebb.index.fulltext import word_key
 from ebb.messages import say
 from ebb.privacy import rules
 from ebb.store import settings
@@ -76,7 +76,7 @@ class Preferences:
             self.counted = True
         writer.executemany(
             "REPLACE INTO word_counts VALUES (?, ?, ?)",
-            [(_key(db, word), count, db.space) for word, count in row["counts"].items()],
+            [(word_key(db, word), count, db.space) for word, count in row["counts"].items()],
         )
 
     def _texts(self, texts: Any) -> list[str]:

@@ -6,13 +6,14 @@ from ebb.privacy.rules_screen import Screen
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.text.facts import facts_in
+from ebb.text.patterns import lazy
 from ebb.text.sentences import sentences
 from ebb.text.stance import is_question
 from ebb.text.words import fold, terms
 
 _MOST_OFFERS = 10
-_PERSONAL = re.compile(r"\b(?:i|my|mine|we|our)\b|我")
-_CHATTER = re.compile(
+_PERSONAL = lazy(r"\b(?:i|my|mine|we|our)\b|我")
+_CHATTER = lazy(
     r"""^(?:(?:ok|okay|oh|ah|yes|no|thanks|sorry)\W+)*
         i\s+(?:see|agree|understand|wonder|mean|forgot|don'?t\s+(?:know|understand|remember))\b
     | ^(?:who|what|where|when|why|how|which|is|are|am|was|were|do|does|did)\b

@@ -36,7 +36,7 @@ class FullText:
         """Drop what is out of date. Return whether the weights changed."""
         if reworded:
             self.holders.cache_clear()
-        counted, self._counted = self._counted, _counted(self._db)
+        counted, self._counted = self._counted, counted_size(self._db)
         if counted != self._counted:
             self.weight.cache_clear()
         return counted != self._counted
@@ -52,7 +52,7 @@ class FullText:
     def _weight(self, term: str) -> float:
         """1 for a rare term, falling toward 0 for one that every memory holds."""
         count = self._db.value(
-            "SELECT count FROM word_counts WHERE digest = ?", _key(self._db, term)
+            "SELECT count FROM word_counts WHERE digest = ?", word_key(self._db, term)
         )
         size = self._counted + _PRIOR_SIZE
         return max(0.02, math.log(size / (count or _RARE)) / math.log(size / _RARE))
@@ -65,7 +65,7 @@ def quoted(terms: list[str]) -> str:
 
 def refresh_counts(db: Database, writer: Writer) -> None:
     """Count the words again if the store's size has moved far enough since the last count."""
-    size, counted = db.value("SELECT count(*) FROM memories"), _counted(db)
+    size, counted = db.value("SELECT count(*) FROM memories"), counted_size(db)
     if counted / _REFRESH_RATIO <= size <= counted * _REFRESH_RATIO:
         return
     if size == db.value("SELECT count(*) FROM main.memories"):
@@ -75,16 +75,16 @@ def refresh_counts(db: Database, writer: Writer) -> None:
     writer.execute("DELETE FROM word_counts WHERE space = ?", [db.space])
     writer.executemany(
         "REPLACE INTO word_counts VALUES (?, ?, ?)",
-        [(_key(db, term), count, db.space) for term, count in counts.items() if count > _RARE],
+        [(word_key(db, term), count, db.space) for term, count in counts.items() if count > _RARE],
     )
     writer.execute("REPLACE INTO meta VALUES (?, ?)", [f"counted:{db.space}", size])
 
 
-def _counted(db: Database) -> int:
+def counted_size(db: Database) -> int:
     """The size of the space when its words were last counted."""
     return int(db.meta(f"counted:{db.space}") or 0)
 
 
-def _key(db: Database, term: str) -> int:
+def word_key(db: Database, term: str) -> int:
     # A short digest rather than the word, because counts outlast the erasure of a memory.
     return db.local_digest("word", term) >> 32

@@ -2,12 +2,13 @@
 
 import re
 
+from ebb.text.patterns import lazy
 from ebb.text.sentences import sentences
 from ebb.text.stance import is_question
 from ebb.text.words import fold, has_chinese, stem, tokens
 
 _FLAGS = re.IGNORECASE | re.VERBOSE
-_QUOTING = re.compile(
+_QUOTING = lazy(
     r"""^\W*(?:
       (?:(?:as|earlier|previously|last\s+time),?\s+)?(?:you|(?:the\s+)?user|the\s+assistant)
         (?:['’]ve|\s+(?:have|has|had|once|previously|earlier|just|also))*
@@ -23,16 +24,16 @@ _QUOTING = re.compile(
     )[\s,:，：]*(?:that\s+)?""",
     _FLAGS,
 )
-_OTHER_PERSON = re.compile(r"^\W*(?:(?:your?|(?:the\s+)?user)\b|你|您|该?用户)", _FLAGS)
-_PERSON = re.compile(
+_OTHER_PERSON = lazy(r"^\W*(?:(?:your?|(?:the\s+)?user)\b|你|您|该?用户)", _FLAGS)
+_PERSON = lazy(
     r"\b(?:i|me|my|mine|you|yours?|(?:the\s+)?user|their|they)\b(?:['’](?:s|m|re|ve))?"
     r"|[我你您]的?|该?用户的?",
     _FLAGS,
 )
 _AGREEING = {"am", "is", "are", "was", "were", "do", "does", "has", "have"}
-_CONTRACTED_NOT = re.compile(r"n't\b")
+_CONTRACTED_NOT = lazy(r"n't\b")
 
-_YES = re.compile(
+_YES = lazy(
     r"""^\W*(?:(?:
       yes|yeah|yep|yup|correct|exactly|right|indeed|true|confirmed
     | (?:that|this|you)(?:['’]s|['’]re|\s+is|\s+are)\s+(?:right|correct|true)
@@ -40,17 +41,17 @@ _YES = re.compile(
     )[啊呀]?[\s,.!，。！]*){1,4}(?:thanks|thank\s+you|谢谢)?[\s.!。！]*$""",
     _FLAGS,
 )
-_CHECKING = re.compile(
+_CHECKING = lazy(
     r"""(?:(?:^|[,，]\s*|(?<=[.。])\s*)
       (?:right|correct|is\s+(?:that|this)\s+(?:still\s+)?(?:right|correct|true))\s*[?？]
     | [,，]?[对是][吗吧][?？]?)\s*$""",
     _FLAGS,
 )
-_LEAD_IN = re.compile(
+_LEAD_IN = lazy(
     r"^(?:(?:so|ok|okay|got\s+it|i\s+see|just\s+to\s+confirm)\b[\s,:.]+|(?:所以|那么|好的)[，,]?)+",
     _FLAGS,
 )
-_ADVICE = re.compile(
+_ADVICE = lazy(
     r"\byou\s+(?:can|could|should|must|need|might\s+want)\b|[你您](?:可以|应该|需要)", _FLAGS
 )
 _LONGEST_CHECK = 300

@@ -6,11 +6,13 @@ Boundaries are ASCII ones throughout, so that a Chinese character may touch a ma
 import re
 from collections.abc import Callable
 
+from ebb.text.patterns import lazy
+
 Span = tuple[int, int]
 
 
 def _compile(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.ASCII | re.VERBOSE)
+    return lazy(pattern, re.ASCII | re.VERBOSE)
 
 
 _IS = r"""(?:["']?\ {0,3}(?:[:=]|\b(?:is|was|to|now|still)\b|就?是|改?为|[改换设]成了?)){1,3}"""
@@ -37,9 +39,9 @@ _PASSWORD = _compile(
     (?:["'`“「](?P<quoted>[^"'`”」\n\ufffc]{{3,80}})["'`”」]|(?P<bare>[!-~]{{3,200}}))"""
 )
 _URL_PASSWORD = _compile(r"://[\w.%+-]{0,64}:([^\s/@]{1,128})@")
-_CLAUSE_END = re.compile(r"[.,;!)]*\s*(?:$|\n|[^\x00-\x7f])|[.,;!]")
+_CLAUSE_END = lazy(r"[.,;!)]*\s*(?:$|\n|[^\x00-\x7f])|[.,;!]")
 _MEASURE = _compile(r"(?i)\d{1,3}(?:-\w+|\+|st|nd|rd|th)?|\d{4}-\d\d-\d\d|https?:.*|2fa|sha-?\d+")
-_DESCRIBES_A_PASSWORD = re.compile(
+_DESCRIBES_A_PASSWORD = lazy(
     r"""(?ix)wrong|weak|strong|long|short|safe|(?:in)?secure|(?:in)?correct|(?:in)?valid|simple
     |easy|hard|bad|good|fine|old|new|empty|blank|secret|private|unique|same|different|lost|gone
     |stolen|forgotten|unknown|reset|optional|mandatory|complex|terrible|awful|here|there|set|none
@@ -51,7 +53,7 @@ _CARD = _compile(
     r"(?<![\w+])(?<!\d[.-])(?:[2-6]\d{12,18}|[2-6]\d{3}([ -])(?:\d{6}\1\d{4,5}"
     r"|\d{4}\1\d{4}\1\d{4}(?P<more>\1\d{3})?))(?!\w)"
 )
-_ISSUER = re.compile(r"4|5[0-8]|2[2-7]|3[04-8]|6")
+_ISSUER = lazy(r"4|5[0-8]|2[2-7]|3[04-8]|6")
 _OTHER_NUMBER = _compile(
     r"""(?i)(?:\b(?:order|tracking|invoice|serial|imei|isbn|ticket|booking|reference|ref|part|sku
     |phone|tel|parcel)\b|订单|单号|快递|编号|流水号|序列号|电话|手机)

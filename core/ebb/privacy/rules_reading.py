@@ -1,20 +1,19 @@
 """Read a rule from a sentence in English or Chinese."""
 
-import re
-
+from ebb.text.patterns import lazy
 from ebb.types import RuleAction, RuleKind
 
-_PATTERN = re.compile(r"(?:^|\s)/(.+)/(?=$|[\s.。])")
-_QUOTED = re.compile(r"""["“「『](.+?)["”」』]|(?<![A-Za-z])['‘](.+)['’](?![A-Za-z])""")
-_SENSITIVE = re.compile(
+_PATTERN = lazy(r"(?:^|\s)/(.+)/(?=$|[\s.。])")
+_QUOTED = lazy(r"""["“「『](.+?)["”」』]|(?<![A-Za-z])['‘](.+)['’](?![A-Za-z])""")
+_SENSITIVE = lazy(
     r"(?i)^(?:please |always )*(?:mark|flag|treat|label|grade|keep)\b.*\b(?:sensitive|private)\b"
     r"|\b(?:is|are) sensitive\b|(?:为|成|作|是|记)敏感"
 )
-_REDACT = re.compile(
+_REDACT = lazy(
     r"(?i)^(?:please |always )*(?:redact|mask|hide|censor|blank|black)\b|\bbe redacted\b"
     r"|打码|脱敏|隐去|隐藏|遮盖|遮住|涂掉"
 )
-_LEADS = re.compile(
+_LEADS = lazy(
     r"""(?ix)^(?:
       (?:please|always|never|ever|do\ not|don['’]?t
         |i\ (?:do\ not|don['’]?t)\ want(?:\ you)?(?:\ to)?
@@ -32,7 +31,7 @@ _LEADS = re.compile(
     | 把
     )\s*"""
 )
-_TAILS = re.compile(
+_TAILS = lazy(
     r"""(?ix)(?:
       [\s.!,。！，]+
     | \ (?:please|again|ever|anymore|(?:as\ |is\ |are\ )?(?:sensitive|private)|should\ be\ redacted)

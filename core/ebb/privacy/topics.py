@@ -8,12 +8,13 @@ from functools import cache, lru_cache, partial
 from ebb.errors import InputError
 from ebb.messages import say
 from ebb.privacy.topics_lexicon import LEXICONS, LOOK_ALIKES, NAMES
+from ebb.text.patterns import lazy
 from ebb.text.words import fold, has_chinese, terms, tokens
 
-_WORD = re.compile(r"[a-z0-9]+")
-_ALTERNATIVES = re.compile(r"[,;，；、]|\b(?:or|and|nor)\b|或者?|以及|(?<=..)[和与](?=..)")
-_OWNER = re.compile(r"^(?:(?:my|our|the|any)\s+|我们?的?|个人的?)+")
-_GENERAL = re.compile(r"\s+(?:issues|problems|history|records|situation|matters)$|状况|情况|问题")
+_WORD = lazy(r"[a-z0-9]+")
+_ALTERNATIVES = lazy(r"[,;，；、]|\b(?:or|and|nor)\b|或者?|以及|(?<=..)[和与](?=..)")
+_OWNER = lazy(r"^(?:(?:my|our|the|any)\s+|我们?的?|个人的?)+")
+_GENERAL = lazy(r"\s+(?:issues|problems|history|records|situation|matters)$|状况|情况|问题")
 
 
 def checked_topic(topic: str) -> str:
@@ -74,7 +75,7 @@ class _Lexicon:
 
     def __init__(self, listing: str) -> None:
         entries = _entries(listing)
-        self._chinese = re.compile("|".join(filter(has_chinese, entries)))
+        self._chinese = lazy("|".join(filter(has_chinese, entries)))
         self._phrases: defaultdict[str, list[str]] = defaultdict(list)
         for entry in entries:
             for form in () if has_chinese(entry) else (entry, _plural(entry)):
@@ -112,4 +113,4 @@ def _lexicon(topic: str) -> _Lexicon:
 @cache
 def _look_alikes() -> re.Pattern[str]:
     forms = (e if has_chinese(e) else rf"\b{e}s?\b" for e in _entries(LOOK_ALIKES))
-    return re.compile("|".join(forms), re.ASCII)
+    return lazy("|".join(forms), re.ASCII)

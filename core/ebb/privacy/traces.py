@@ -1,6 +1,5 @@
 """How to recognise an erased memory in other text: by a quote, or a name or number of its own."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -9,14 +8,13 @@ from ebb.index.fulltext import quoted
 from ebb.store import records
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.text.facts import facts_in
+from ebb.text.patterns import lazy
 from ebb.text.sentences import sentences
 from ebb.text.words import CJK, fold, has_chinese, terms, tokens
 
-_WORD = re.compile(rf"[^\W_{CJK}]+")
-_DIGIT_GROUPS = re.compile(r"\d+(?:[ ./:-]\d+)+")
-_CALLED = re.compile(
-    rf"\b(?:called|named|nicknamed)\s+(\w+)|(?:名叫|叫做|叫|名字是|姓)([{CJK}]{{2,3}})"
-)
+_WORD = lazy(rf"[^\W_{CJK}]+")
+_DIGIT_GROUPS = lazy(r"\d+(?:[ ./:-]\d+)+")
+_CALLED = lazy(rf"\b(?:called|named|nicknamed)\s+(\w+)|(?:名叫|叫做|叫|名字是|姓)([{CJK}]{{2,3}})")
 _CHINESE_NAME_TAGS = ("nr", "ns", "nt", "nz")
 _QUOTED_SHARE = 0.75
 _SHORTEST_NAME = 3

@@ -1,6 +1,5 @@
 """Checks on what callers hand in."""
 
-import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from numbers import Integral
@@ -8,11 +7,12 @@ from typing import Any, cast
 
 from ebb.errors import InputError
 from ebb.messages import say
+from ebb.text.patterns import lazy
 
 LONGEST_MEMORY = 50_000
 LONGEST_QUESTION = 10_000
 
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_UNSTORABLE = lazy("[\x00\ud800-\udfff]")
 
 
 def storable(text: str) -> str:

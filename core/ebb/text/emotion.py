@@ -1,8 +1,8 @@
 """Estimate the emotional charge of a text from its words, so that it needs no model."""
 
 import math
-import re
 
+from ebb.text.patterns import lazy
 from ebb.text.words import fold
 
 # Each cue with the charge it brings. English cues match from the start of a word.
@@ -29,13 +29,9 @@ _CHINESE = {
     "|内疚|分手|离婚|被裁|激动|撒谎|骗了?我|寒心|心疼|发抖",
     0.3: "担心|紧张|烦|失望|后悔|郁闷|尴尬|压力|开心|高兴|兴奋|骄傲|感动|想念|想家|难受|道歉",
 }
-_CUES = [
-    (charge, re.compile(rf"\b(?:{_ENGLISH[charge]})|{_CHINESE[charge]}")) for charge in _ENGLISH
-]
-_DENIED = re.compile(
-    r"(?:\b(?:not|no longer|never)|n't)\s+(?:\w+\s+)?$|[不没别](?:再|有|太|那么)?$"
-)
-_STRESSED = re.compile(r"\b(?:so|very|really|absolutely|utterly|extremely)\b|!|非常|特别|太|极了")
+_CUES = [(charge, lazy(rf"\b(?:{_ENGLISH[charge]})|{_CHINESE[charge]}")) for charge in _ENGLISH]
+_DENIED = lazy(r"(?:\b(?:not|no longer|never)|n't)\s+(?:\w+\s+)?$|[不没别](?:再|有|太|那么)?$")
+_STRESSED = lazy(r"\b(?:so|very|really|absolutely|utterly|extremely)\b|!|非常|特别|太|极了")
 _EMPHASIS = 1.3
 _DENIAL = 0.2
 _LONGEST = 4000

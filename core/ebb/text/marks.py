@@ -1,8 +1,8 @@
 """Kinds of things a text mentions, and the kind that a question expects in its answer."""
 
-import re
 from enum import IntFlag
 
+from ebb.text.patterns import lazy
 from ebb.text.words import fold
 
 
@@ -48,10 +48,10 @@ _EXPECTS = {
     r"|多少|几[个次岁]|多[大久高重]",
     Mark.NAME: r"^(?:where|who)\b|\b(?:name[ds]?|called|city|country)\b",
 }
-_mentions = [(mark, re.compile(pattern)) for mark, pattern in _MENTIONS.items()]
-_expects = [(mark, re.compile(pattern)) for mark, pattern in _EXPECTS.items()]
+_mentions = [(mark, lazy(pattern)) for mark, pattern in _MENTIONS.items()]
+_expects = [(mark, lazy(pattern)) for mark, pattern in _EXPECTS.items()]
 # A capital in mid-sentence, but not a name that is only being addressed ("Thanks, Ana!").
-_NAME = re.compile(r"[a-z] [\"“]?[A-Z][a-z]+(?![a-z]*!)")
+_NAME = lazy(r"[a-z] [\"“]?[A-Z][a-z]+(?![a-z]*!)")
 
 
 def marks_of(text: str) -> int:

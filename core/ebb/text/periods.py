@@ -7,18 +7,19 @@ from datetime import date, datetime, time
 
 from ebb.text import periods_chinese, periods_english
 from ebb.text.days import Days
+from ebb.text.patterns import lazy
 
 _RULES = periods_english.RULES + periods_chinese.RULES
 _RANGE_ENDS = _RULES + periods_english.RANGE_ENDS
 # Most questions hold no date, and pay only for this.
-_WORD = re.compile("[a-z]+")
-_CUE = re.compile(rf"\d{{4}}|{periods_chinese.CUE}")
-_OPENS_RANGE = re.compile(r"\b(?:between|from) $", re.IGNORECASE)
-_JOINS_RANGE = re.compile(r" (?:and|to|until|till|through) | ?[到至–~] ?", re.IGNORECASE)
+_WORD = lazy("[a-z]+")
+_CUE = lazy(rf"\d{{4}}|{periods_chinese.CUE}")
+_OPENS_RANGE = lazy(r"\b(?:between|from) $", re.IGNORECASE)
+_JOINS_RANGE = lazy(r" (?:and|to|until|till|through) | ?[到至–~] ?", re.IGNORECASE)
 # A longer word that only contains a date word, such as 目前天气 or 早上周围, is stepped over.
-_NOT_DATES = re.compile("[目之以提当从]前(?=[天年])|[晚早马网路加]上(?=周|星期|礼拜)|过去(?=年)")
+_NOT_DATES = lazy("[目之以提当从]前(?=[天年])|[晚早马网路加]上(?=周|星期|礼拜)|过去(?=年)")
 
-_PAST = re.compile(
+_PAST = lazy(
     r"\b(?:previous(?:ly)?|former(?:ly)?|originally|initially|in the past|back then)\b"
     r"|(?<!\bam )(?<!\bis )(?<!\bare )\b(?:i|we|you|he|she|they|it|who|that) used to\b"
     r"|\bused to (?:be|live|work|have)\b"

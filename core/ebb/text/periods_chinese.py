@@ -5,6 +5,7 @@ from datetime import date
 
 from ebb.text import days
 from ebb.text.days import Days, Rule
+from ebb.text.patterns import lazy
 
 CUE = "[年月天日周晚]|星期|礼拜"
 """Every phrase holds one of these."""
@@ -62,7 +63,7 @@ def _week(match: re.Match[str], today: date) -> Days:
 
 
 RULES: list[Rule] = [
-    (re.compile(pattern), read)
+    (lazy(pattern), read)
     for pattern, read in [
         (
             rf"(?:{_YEAR}的? ?)?(?P<month>{_NUMBER}) ?月份?"

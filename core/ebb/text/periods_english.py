@@ -5,6 +5,7 @@ from datetime import date
 
 from ebb.text import days
 from ebb.text.days import Days, Rule
+from ebb.text.patterns import lazy
 
 _MONTH_NAMES = (
     "january february march april may june july august september october november december"
@@ -92,7 +93,7 @@ def _weekday(match: re.Match[str], today: date) -> Days:
 
 
 RULES: list[Rule] = [
-    (re.compile(rf"(?<![a-z\d]){pattern}(?![a-z\d])", re.IGNORECASE | re.ASCII), read)
+    (lazy(rf"(?<![a-z\d]){pattern}(?![a-z\d])", re.IGNORECASE | re.ASCII), read)
     for pattern, read in [
         (r"(?P<year>\d{4})([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)(?:T[\d:]+Z?)?", _day),
         (rf"(?:the )?{_DAY} (?:of )?{_MONTH}(?! (?:be|have|not)\b){_YEAR}?", _day),
@@ -118,7 +119,7 @@ RULES: list[Rule] = [
     ]
 ]
 RANGE_ENDS: list[Rule] = [
-    (re.compile(_NAMED, re.IGNORECASE | re.ASCII), _named),
-    (re.compile(f"(?P<year>{_DIGITS})", re.IGNORECASE | re.ASCII), _whole_year),
+    (lazy(_NAMED, re.IGNORECASE | re.ASCII), _named),
+    (lazy(f"(?P<year>{_DIGITS})", re.IGNORECASE | re.ASCII), _whole_year),
 ]
 """Phrases that are dates only at the end of a range."""

@@ -2,7 +2,9 @@
 
 import re
 
-_BOUNDARY = re.compile(
+from ebb.text.patterns import lazy
+
+_BOUNDARY = lazy(
     r"""\s*\n\s*
     | (?<=[。！？])(?![。！？”’」）])\s*
     | (?<=[。！？][”」])\s*
@@ -10,9 +12,7 @@ _BOUNDARY = re.compile(
     """,
     re.VERBOSE,
 )
-_ABBREVIATION = re.compile(
-    r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|vs|e\.g|i\.e|No)|\b[A-HJ-Z]|^\d{1,2})\.$"
-)
+_ABBREVIATION = lazy(r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|vs|e\.g|i\.e|No)|\b[A-HJ-Z]|^\d{1,2})\.$")
 
 
 def spans(text: str) -> list[tuple[int, int]]:

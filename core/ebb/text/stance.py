@@ -2,11 +2,12 @@
 
 import re
 
+from ebb.text.patterns import lazy
 from ebb.text.sentences import sentences
 from ebb.text.words import fold
 from ebb.types import Kind, Standing
 
-_QUESTION = re.compile(
+_QUESTION = lazy(
     r"""[?？]\W*$
     | ^(?:what|which|who|where|why|how|when)\s+
         (?:is|are|was|were|do|does|did|can|could|should|would|will|many|much|long|to)\b
@@ -19,7 +20,7 @@ _QUESTION = re.compile(
     """,
     re.VERBOSE,
 )
-_GUESS = re.compile(
+_GUESS = lazy(
     r"""\b(?:maybe|perhaps|possibly|probably|presumably|might)\b
     | \bi\s+(?:guess|suspect|suppose|reckon|assume)\b
     | \bi\s+(?:think|believe)\s+(?:that\s+)?(?:i|my|we|he|she|they)\b
@@ -29,7 +30,7 @@ _GUESS = re.compile(
     """,
     re.VERBOSE,
 )
-_COMMITMENT = re.compile(
+_COMMITMENT = lazy(
     r"""\b(?:i|we)(?:'ve|\s+have|\s+had)?\s+(?:also\s+)?
         (?:promised?|swore|swear|vowed?|pledged?|committed\s+to|agreed\s+to|gave\s+\w+\s+word)\b
     | \b(?:i|we)\s+owe\b | ^(?:the\s+)?(?:user\s+)?(?:has\s+)?promised\b

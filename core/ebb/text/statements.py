@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ebb.text.patterns import lazy
 from ebb.text.sentences import passages, spans
 from ebb.text.words import CJK, fold
 
@@ -13,10 +14,8 @@ _FRAGMENT = 24
 _MOST_STATEMENTS = 40
 """Past this, a message is a pasted document, of which its ends and first-person parts are kept."""
 
-_FENCE = re.compile(
-    r"^[ \t]*(```|~~~).*?(?:^[ \t]*\1[ \t]*$|\Z)|```.+?```", re.DOTALL | re.MULTILINE
-)
-_MACHINE_LINE = re.compile(
+_FENCE = lazy(r"^[ \t]*(```|~~~).*?(?:^[ \t]*\1[ \t]*$|\Z)|```.+?```", re.DOTALL | re.MULTILINE)
+_MACHINE_LINE = lazy(
     r"""^\s*(?:
         \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d | \[?\d\d:\d\d:\d\d | \[?(?:DEBUG|INFO
       |WARN(?:ING)?|ERROR|FATAL)\b
@@ -31,8 +30,8 @@ _MACHINE_LINE = re.compile(
     ) | [{}]\s*$ | \);\s*$""",
     re.VERBOSE,
 )
-_CHINESE_PROSE = re.compile(f"[{CJK}]{{6}}")
-_FILLER = re.compile(
+_CHINESE_PROSE = lazy(f"[{CJK}]{{6}}")
+_FILLER = lazy(
     r"""(?:\W|_|\b(?:ok(?:ay)?|k|yes|yeah|yep|yup|no|nope|sure|thanks?|thx|ty|thank\ you|(?:so
       |very)\ much|a\ lot
       |great|cool|nice|perfect|awesome|good|fine|right|wow|hm+|ha(?:ha)+|lol|hi|hello|hey|there
@@ -44,8 +43,8 @@ _FILLER = re.compile(
       |收到|可以|不错|太好了|请|啊|呀|啦)*+""",
     re.VERBOSE,
 )
-_ABOUT_SELF = re.compile(r"\b(?:I|[Mm]y)\b|我")
-_LEANS_BACK = re.compile(
+_ABOUT_SELF = lazy(r"\b(?:I|[Mm]y)\b|我")
+_LEANS_BACK = lazy(
     r"(?:he|she|it|they|his|her|its|their|this|that|these|those|but|so|then|because"
     r"|which|there)\b"
     r"|[他她它这那]|但|所以|因此|不过|然后|因为"

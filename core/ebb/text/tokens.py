@@ -1,11 +1,11 @@
 """How many tokens a text will cost, without loading a tokenizer."""
 
-import re
+from ebb.text.patterns import lazy
 
 # Names split into more pieces than common words do, so a capital starts a shorter one.
-_ASCII_PIECE = re.compile(r"[A-Z][a-z]{0,2}|[a-z]{1,4}|[!-~]|[\t\n\r]| {2,4}| (?=[0-9])")
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
-_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+_ASCII_PIECE = lazy(r"[A-Z][a-z]{0,2}|[a-z]{1,4}|[!-~]|[\t\n\r]| {2,4}| (?=[0-9])")
+_NOT_ASCII = lazy(r"[^\x00-\x7f]+")
+_ASTRAL = lazy("[\U00010000-\U0010ffff]")
 
 
 def count_tokens(text: str) -> int:

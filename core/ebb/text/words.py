@@ -1,6 +1,5 @@
 """Turn text into search terms: stems for alphabetic scripts, characters and pairs for Chinese."""
 
-import re
 import threading
 import unicodedata
 from functools import lru_cache
@@ -9,13 +8,14 @@ from itertools import pairwise
 import Stemmer
 
 from ebb.text.lexicon import BASE_FORMS, STOP_CHARACTERS, STOP_WORDS
+from ebb.text.patterns import lazy
 
 CJK = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0002fa1f"
 _EMOJI = "\u2600-\u27bf\U0001f300-\U0001f3fa\U0001f400-\U0001faff"
-_TOKEN = re.compile(rf"[{CJK}]+|[^\W_{CJK}]+(?:\+\+|#(?!\w))?|[{_EMOJI}]")
-_CONTRACTION = re.compile(r"(?<=\w)(?:'(?:s|m|re|ve|d|ll|t))\b")
-_ACCENT = re.compile("[\u0300-\u036f]")
-_HAS_CJK = re.compile(f"[{CJK}]")
+_TOKEN = lazy(rf"[{CJK}]+|[^\W_{CJK}]+(?:\+\+|#(?!\w))?|[{_EMOJI}]")
+_CONTRACTION = lazy(r"(?<=\w)(?:'(?:s|m|re|ve|d|ll|t))\b")
+_ACCENT = lazy("[\u0300-\u036f]")
+_HAS_CJK = lazy(f"[{CJK}]")
 _LONGEST_WORD = 64
 
 _stemmer = Stemmer.Stemmer("english")

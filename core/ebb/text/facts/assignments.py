@@ -6,20 +6,21 @@ from ebb.text.facts import vocabulary as known
 from ebb.text.facts.claims import Claim, Owner
 from ebb.text.facts.keys import canonical, relative
 from ebb.text.facts.types import Fact
+from ebb.text.patterns import lazy
 from ebb.text.stance import is_hedged
 
 _LONGEST = 2000
-_CUE = re.compile(r"[:：=]|\s[-–—]\s|^\s*(?i:please|set|update|change) ")
+_CUE = lazy(r"[:：=]|\s[-–—]\s|^\s*(?i:please|set|update|change) ")
 _KEY = r"(?P<key>[^\W\d][\w'’ ./-]{0,59}?)"
-_PAIR = re.compile(
+_PAIR = lazy(
     rf"(?:[-*•] +)?{_KEY}(?: ?= ?| ?: | ?：|:(?=[^\W\d])|(?<=[一-鿿]):| [-–—] )(?P<value>.+)"
 )
-_ORDER = re.compile(
+_ORDER = lazy(
     r"(?:please )?(?:(?:set|update|change) (?=the value of |my )|(?P<bare>set|update|change) )"
     rf"(?:the value of )?{_KEY} (?:by (?:setting|changing) it )?to (?P<value>.+)",
     re.IGNORECASE,
 )
-_NOT_A_KEY = re.compile(
+_NOT_A_KEY = lazy(
     r"""\b(?:i|we|you|he|she|it|they|me|is|are|was|were|am|be|said|says|asked|wrote|this|that|these
         |here|there|what|how|why|if|and|but|so|not|thanks|thank|hi|hey|hello|yes|yeah|yep|no|oh|wow
         |ok|okay|sure|sorry|great|cool|nice|awesome|agreed|absolutely|definitely|exactly|totally
@@ -28,14 +29,14 @@ _NOT_A_KEY = re.compile(
     | ^[小老阿][^区时费说组名家板师]$""",
     re.IGNORECASE | re.VERBOSE,
 )
-_SPEECH = re.compile(
+_SPEECH = lazy(
     r"""\b(?:I|[Ww]e|[Yy]ou|[Yy]our|[Hh]e|[Ss]he|[Tt]hey|[Ii]t|[Mm]y|me|is|are|was|were|[Tt]hat
         |[Tt]his|[Ll]et's)\b
     | (?i:^(?:hi|hello|hey|thanks|thank|sounds|good\ (?:morning|night)|see\ you)\b)""",
     re.VERBOSE,
 )
-_NOT_A_VALUE = re.compile(r"[?!？！]$|^[=/]|[我你他她吗吧呢]|: | = |^(?i:hi|hello|hey|thanks)$")
-_POSSESSIVE = re.compile(r"(?:my )?(.+?)['’]s (.+)|我?的?(.+?)的(.+)", re.IGNORECASE)
+_NOT_A_VALUE = lazy(r"[?!？！]$|^[=/]|[我你他她吗吧呢]|: | = |^(?i:hi|hello|hey|thanks)$")
+_POSSESSIVE = lazy(r"(?:my )?(.+?)['’]s (.+)|我?的?(.+?)的(.+)", re.IGNORECASE)
 
 
 def assignment(text: str, speaker: str) -> Claim | None:

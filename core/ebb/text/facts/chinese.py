@@ -7,14 +7,15 @@ from ebb.text.facts.claims import Claim, Owner, Rule
 from ebb.text.facts.keys import canonical, is_single, relative
 from ebb.text.facts.places import PLACE_NAMES
 from ebb.text.facts.types import Fact
+from ebb.text.patterns import lazy
 
 PEOPLE = "|".join(sorted((w for w in known.PEOPLE if not w.isascii()), key=len, reverse=True))
 _WHEN = (
     r"(?:现在|目前|如今|最近|已经|刚刚|刚|上个?(?:月|周|星期)|[今去]年(?:年?[初底])?|昨天|今天|其实|还是|仍然|一直"
     r"|终于|也|还|又|都|对了|后来|\d{4}年)"
 )
-_ADVERBS = re.compile(f"{_WHEN}*")
-_SUBJECT = re.compile(
+_ADVERBS = lazy(f"{_WHEN}*")
+_SUBJECT = lazy(
     rf"{_WHEN}*(?P<self>我们|我|用户)?(?:家(?=[住搬的]|{PEOPLE}))?"
     rf"(?:的?(?P<which>大|小|二|另一个)?(?P<role>{PEOPLE}))?"
 )
@@ -22,30 +23,30 @@ _SURNAMES = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢�
 _NAME = (
     rf"(?:(?!老[师板乡外]|小[孩偷]|阿姨)[小老阿][一-鿿]|[{_SURNAMES}][一-鿿]{{1,2}}?|[A-Z][a-z]+ ?)"
 )
-_NAMED = re.compile(rf"{_NAME}(?={_WHEN}|住|搬|在|的|对|不再)")
-_NOT_YET = re.compile(
+_NAMED = lazy(rf"{_NAME}(?={_WHEN}|住|搬|在|的|对|不再)")
+_NOT_YET = lazy(
     r"以前|之前|曾经|原来|原先|小时候|当时|那时|过去|打算|计划|准备|希望|考虑|想要?(?!法)|将来|明年|下个?月"
     r"|[要会没]搬|住过|差点|梦见"
 )
-_ENDED = re.compile(r"不再|不(?=(?:在|住|吃|喝|抽|是|养).*了$)")
-_CHANGED = re.compile(
+_ENDED = lazy(r"不再|不(?=(?:在|住|吃|喝|抽|是|养).*了$)")
+_CHANGED = lazy(
     r"现在|如今|目前|[改换变][成为到]|搬|跳槽|入职|[涨降升调瘦]到|新(?![加疆西])|升职|转行"
 )
-_ADDED = re.compile(
+_ADDED = lazy(
     r"也|还(?!是)|兼职|周末|有时|偶尔|暂时|夏天|冬天|另外|同时|这几天|这周|出差|平时|工作日"
 )
-_DATED = re.compile(r"\d{4}年|年前")
+_DATED = lazy(r"\d{4}年|年前")
 # One can be a doctor and a teacher at once.
-_LOOSE = re.compile(r"是|的?工作是")
-_STATED = re.compile(
+_LOOSE = lazy(r"是|的?工作是")
+_STATED = lazy(
     rf"(?:把我?)?的?(?P<key>[^是]{{1,20}}?)(?:{_WHEN}|一般|通常)*"
     r"(?:(?:从.{1,15}?)?(?P<change>[改换变][成为]|更新为|设置?为|调整为|[改涨降调]到)了?|是|(?<![因认以作成])为|叫"
     r"|(?<!现)在(?=每?(?:周|星期))|(?<=[重高租资龄号话])(?=\d))(?P<value>.+)"
 )
-_NUMBER = re.compile(r"(?:每个?月|大约|约)?[+(¥￥]?[\d一二两三四五六七八九十](?!\d?[号日])")
+_NUMBER = lazy(r"(?:每个?月|大约|约)?[+(¥￥]?[\d一二两三四五六七八九十](?!\d?[号日])")
 _NUMERIC = known.listed("phone weight height rent salary")
-_COMMENT = re.compile(r"[很太挺真不最]|一?个|一[位种件]|非常|特别|我|秘密|.*的$")
-_SCHEDULE = re.compile(r"每?(?:周|星期)[一二三四五六日天]")
+_COMMENT = lazy(r"[很太挺真不最]|一?个|一[位种件]|非常|特别|我|秘密|.*的$")
+_SCHEDULE = lazy(r"每?(?:周|星期)[一二三四五六日天]")
 _TRADE = (
     r"[^的]{0,6}(?:工程师|程序员|设计师|老师|教师|医生|护士|律师|会计|经理|总监|厨师"
     r"|记者|编辑|分析师)"
@@ -57,7 +58,7 @@ _NOT_A_HOME = (
 
 
 def _rule(attribute: str, pattern: str, **traits: bool) -> Rule:
-    return Rule(attribute, re.compile(pattern), **traits)
+    return Rule(attribute, lazy(pattern), **traits)
 
 
 _RULES = (
@@ -99,7 +100,7 @@ _RULES = (
     _rule("drinks", r"(?:每天)?喝(?P<value>[^了我]{1,10})", single=False),
     _rule("eats", r"(?:每天)?吃(?P<value>[^了我]{1,10})", single=False),
 )
-_FAVOURITE = re.compile(r"最(?:喜欢|爱)(?P<verb>[吃喝])(?:的是)?(?P<value>[^的]{1,15})")
+_FAVOURITE = lazy(r"最(?:喜欢|爱)(?P<verb>[吃喝])(?:的是)?(?P<value>[^的]{1,15})")
 
 
 def chinese_claims(clause: str, speaker: str, before: Owner | None) -> list[Claim]:

@@ -9,74 +9,75 @@ from ebb.text.facts.english_rules import RULES
 from ebb.text.facts.keys import canonical, is_single, relative
 from ebb.text.facts.leftovers import is_harmless
 from ebb.text.facts.types import Fact
+from ebb.text.patterns import lazy
 
 _PEOPLE = "|".join(sorted(filter(str.isascii, known.PEOPLE), key=len, reverse=True))
 _NAME = r"(?-i:[A-Z][a-zà-ÿ]+(?: [A-Z][a-zà-ÿ]+)?)"
 _MINE = r"(?:my|our|(?:the )?user's)"
-_RELATIVE = re.compile(
+_RELATIVE = lazy(
     rf"{_MINE} (?:(?P<which>older|elder|younger|little|big|other|eldest|oldest|youngest|twin) )?"
     rf"(?P<role>{_PEOPLE})(?: (?P<name>{_NAME}))?(?P<owns>'s)?(?: |$)",
     re.IGNORECASE,
 )
-_SELF = re.compile(rf"(?:(?P<owns>{_MINE})|i|we|(?P<user>(?:the )?user))(?: |$)", re.IGNORECASE)
-_NAMED = re.compile(rf"(?P<name>{_NAME})(?P<owns>'s)?(?: |$)")
+_SELF = lazy(rf"(?:(?P<owns>{_MINE})|i|we|(?P<user>(?:the )?user))(?: |$)", re.IGNORECASE)
+_NAMED = lazy(rf"(?P<name>{_NAME})(?P<owns>'s)?(?: |$)")
 _NOT_NAMES = known.listed("""
     he she it they you this that there here these those who what which where how the a an his her
     their your its everyone everybody someone somebody nobody people one life nothing everything
     something today tomorrow yesterday let just also still never always really please and but so
 """)
-_SUBJECTLESS = re.compile(
+_SUBJECTLESS = lazy(
     r"(?:(?:now|currently|recently|no longer) )?(?:lives|works|moved|relocated|based|weighs|speaks"
     r"|likes|loves|enjoys|prefers|dislikes|hates|allergic|is|has|quit|stopped)\b",
     re.IGNORECASE,
 )
-_LEAD_IN = re.compile(
+_LEAD_IN = lazy(
     r"(?:(?:and|but|so|well|oh|actually|also|now|anyway|btw|fyi|by the way|these days|currently"
     r"|nowadays|recently|yesterday|today|last \w+|as of \w+|update:|correction:"
     r"|(?:\w+ )?news:|remember that),? )+",
     re.IGNORECASE,
 )
-_ADVERBS = re.compile(
+_ADVERBS = lazy(
     r"(?:(?:have|has|had)(?= (?:\w+ed|just|now|\w+ly|quit|left|given)\b) |(?:now|currently|just"
     r"|recently|finally|still|also|really|actually|already|absolutely|officially) )*",
     re.IGNORECASE,
 )
-_ENDED = re.compile(r"\bno longer |\b(?:do|does) not (?=.* any ?more$)|\bnot (?=.* any ?more$)")
-_CHANGED = re.compile(
+_ENDED = lazy(r"\bno longer |\b(?:do|does) not (?=.* any ?more$)|\bnot (?=.* any ?more$)")
+_CHANGED = lazy(
     r"\b(?:now|(?-i:new)|^new|moved|relocated|changed|switched|these days|nowadays|promoted"
     r"|joined|started|turned|became|updated|went|gone|increased|dropped)\b",
     re.IGNORECASE,
 )
-_ADDED = re.compile(
+_ADDED = lazy(
     r"\b(?:also|too|as well|second|another|part[- ]time|sometimes|on the side|weekends?|weekdays"
     r"|during|in (?:the )?(?:summer|winter|evening|morning)s?|on \w+days|temporarily|for now"
     r"|this week|for (?:the|an?|two|three) (?:\w+ )?(?:day|week|month|summer|winter)s?)\b",
     re.IGNORECASE,
 )
-_DATED = re.compile(r"\b(?:in (?:19|20)\d\d|years ago|back in|once|after (?:college|school))\b")
-_UNPAID = re.compile(r"\b(?:volunteer\w*|unpaid|freelanc\w+)\b")
-_TAIL = re.compile(
+_DATED = lazy(r"\b(?:in (?:19|20)\d\d|years ago|back in|once|after (?:college|school))\b")
+_UNPAID = lazy(r"\b(?:volunteer\w*|unpaid|freelanc\w+)\b")
+_TAIL = lazy(
     r" (?:(?:right )?now|any ?more|these days|nowadays|too|as well|instead|again|recently|today"
     r"|yesterday|currently|at the moment|(?:last|this) \w+|\w+ \w+ ago|in (?:19|20)\d\d|since"
     r"|as of|according to)\b.*",
 )
-_NAME_TAIL = re.compile(r" (?:with|for|from|to|in|on|at|as|after|during|near|and [a-z]+) .*")
-_NAME_ENDS = re.compile(r" (?:when|while|until|half|most|whenever|every|each|some)\b.*")
-_NEXT_DEED = re.compile(r" and \w+ (?:it|them)\b.*")
-_PERSONAL = re.compile(r"\b(?:I|my|me|our|we|with|and)\b")
-_STATED = re.compile(
+_NAME_TAIL = lazy(r" (?:with|for|from|to|in|on|at|as|after|during|near|and [a-z]+) .*")
+_NAME_ENDS = lazy(r" (?:when|while|until|half|most|whenever|every|each|some)\b.*")
+_NEXT_DEED = lazy(r" and \w+ (?:it|them)\b.*")
+_PERSONAL = lazy(r"\b(?:I|my|me|our|we|with|and)\b")
+_STATED = lazy(
     r"(?P<key>[\w' -]{1,50}?) (?:(?:has |have )?(?:just )?(?:changed|moved"
     r"|(?:went|gone) (?:up|down)|increased|dropped|been (?:changed|moved|updated))"
     r"(?: from .{1,40}?)? to|is|are) "
     r"(?:now |currently |still |also |actually )?(?P<value>.+)",
     re.IGNORECASE,
 )
-_I_CHANGED = re.compile(
+_I_CHANGED = lazy(
     r"(?:changed|updated|switched|set|moved) (?:my|our) (?P<key>[\w' -]{1,50}?)"
     r"(?: from .{1,40}?)? to (?P<value>.+)",
     re.IGNORECASE,
 )
-_COMMENT = re.compile(
+_COMMENT = lazy(
     r"(?:not|so|too|very|really|quite|pretty|always|never|often|usually|being|getting|going|due|to"
     r"|what|how|where|when|that|because|also|still|such|just|a bit|a little|the same|hard|easy"
     r"|long|short|weak|strong|wrong|secret|private|important|broken|full|down|up|high|low|great"
@@ -84,22 +85,20 @@ _COMMENT = re.compile(
     r"|spicy|tasty|healthy|funny|scary|boring|hot|cold|old|new|closed|gone"
     r"|a (?:secret|mess|problem|joke|pain|nightmare)|\w{3,}(?:ing|ed|ful|ous|ible|able))\b"
 )
-_SCHEDULE = re.compile(r"(?:on|at|every) (?:\d|[A-Z][a-z]+days?\b)|[A-Z][a-z]+days?\b")
-_NOT_A_KEY = re.compile(
-    r"\b(?:old|former|previous|last|first|ex|and|who|that|which|i|said)\b", re.I
-)
-_ORIGIN = re.compile(
+_SCHEDULE = lazy(r"(?:on|at|every) (?:\d|[A-Z][a-z]+days?\b)|[A-Z][a-z]+days?\b")
+_NOT_A_KEY = lazy(r"\b(?:old|former|previous|last|first|ex|and|who|that|which|i|said)\b", re.I)
+_ORIGIN = lazy(
     r"(?:(?:Engl|Brit|Ir|Scott|Span|Pol|Swed|Dan|Turk|Jew)ish|(?:Chin|Japan|Portugu|Vietnam)ese"
     r"|(?:Canad|Ital|Ind|Austral|Russ|Brazil|Niger|Norweg|As)ian|(?:Americ|Germ|Mexic|Kore)an"
     r"|[A-Z][a-z]+(?:arian|anian|inian)|French|Dutch|Greek|Swiss|Welsh|Catholic|Muslim)\b"
 )
 _SHAPES = {
-    "birthday": re.compile(r".*\d|(?:in )?[A-Z]"),
-    "phone": re.compile(r"[+(]?\d[\d ().-]{3,}"),
-    "email": re.compile(r"\S+@\S+"),
-    "home": re.compile(r"(?:in )?[A-Z].*"),
-    "employer": re.compile(r"[A-Z].*"),
-    "name": re.compile(r"[A-Z].*|\w+$"),
+    "birthday": lazy(r".*\d|(?:in )?[A-Z]"),
+    "phone": lazy(r"[+(]?\d[\d ().-]{3,}"),
+    "email": lazy(r"\S+@\S+"),
+    "home": lazy(r"(?:in )?[A-Z].*"),
+    "employer": lazy(r"[A-Z].*"),
+    "name": lazy(r"[A-Z].*|\w+$"),
 }
 _COUNTED = known.listed("""
     age weight height rent salary wage income mortgage budget pressure rate score record best

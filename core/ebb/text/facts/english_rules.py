@@ -1,9 +1,8 @@
 """What may follow the subject of an English clause, and which attribute it gives."""
 
-import re
-
 from ebb.text.facts.claims import Rule
 from ebb.text.facts.places import PLACE_NAMES
+from ebb.text.patterns import lazy
 
 _BE = r"(?:am|is|are) (?:(?:now|currently|still|also|actually|severely|very) )?"
 # Capitals tell "moved to Lisbon" from "moved to tears"; known places pass in lower case too.
@@ -37,7 +36,7 @@ _HABITS = {
 
 
 def _rule(attribute: str, pattern: str, **traits: bool) -> Rule:
-    return Rule(attribute, re.compile(pattern.replace("{cities}", PLACE_NAMES)), **traits)
+    return Rule(attribute, lazy(pattern.replace("{cities}", PLACE_NAMES)), **traits)
 
 
 RULES = (

@@ -2,6 +2,8 @@
 
 import re
 
+from ebb.text.patterns import lazy
+
 _CAPITALISED = r"(?-i:[A-Z][\w&'-]*(?: [A-Z][\w&'-]*)*)"
 _I = r"\b(?:I|we)(?: have)?(?: just| finally| recently)?"
 _NEW_JOB = r"(?:(?:changed|switched) (?:jobs|companies)|(?:got|started|have) a new job)"
@@ -9,7 +11,7 @@ _JOB_ZH = r"换了?(?:份|个|家)?新?(?:工作|公司|单位)了?"
 _KEY_ZH = r"[^，。我]{2,8}?"
 
 _IDIOMS = [
-    (re.compile(pattern, re.IGNORECASE), plain)
+    (lazy(pattern, re.IGNORECASE), plain)
     for pattern, plain in (
         (r"^(?=(?:just|finally|recently) (?:moved|relocated|started|joined|got|quit)\b)", "I "),
         (r"\b(my (?:new )?(?:e-?mail|number|address|rent|salary|weight))'s ", r"\1 is "),

@@ -8,12 +8,11 @@ from hashlib import blake2s
 from ebb.text.facts import vocabulary as known
 from ebb.text.facts.claims import Owner
 from ebb.text.facts.types import Fact
+from ebb.text.patterns import lazy
 from ebb.text.words import fold, stem
 
-_FILLER = re.compile(
-    r"^(?:(?:the|my|our|current|new|latest) )+|^(?:(?:现在|目前|当前)的?|新的?|的)+"
-)
-_FAVOURITE = re.compile(r"(?:fav(?:ou?rite|e)? |最(?:喜欢|喜爱|爱)[吃喝看听]?的)(.+)")
+_FILLER = lazy(r"^(?:(?:the|my|our|current|new|latest) )+|^(?:(?:现在|目前|当前)的?|新的?|的)+")
+_FAVOURITE = lazy(r"(?:fav(?:ou?rite|e)? |最(?:喜欢|喜爱|爱)[吃喝看听]?的)(.+)")
 _KINDS_OF_KIN = frozenset({"sister", "brother", "grandmother", "grandfather", "cousin"})
 
 

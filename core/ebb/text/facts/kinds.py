@@ -3,12 +3,13 @@
 import re
 
 from ebb.text.facts import vocabulary as known
+from ebb.text.patterns import lazy
 from ebb.text.words import fold, has_chinese
 
 _WORD = r"[A-ZÀ-Þ][\w&'.-]*"
-_NAME = re.compile(rf"(?:the )?{_WORD}(?:,? (?:(?:of|the|and|&|de|am|upon) )*(?:{_WORD}|\d+))*")
-_NATIONALITY = re.compile(r"\w+(?:ish|ese|[ie]an|can)|French|Dutch|Greek|Swiss|German|Thai|Welsh")
-_NOT_IN_A_NOUN = re.compile(
+_NAME = lazy(rf"(?:the )?{_WORD}(?:,? (?:(?:of|the|and|&|de|am|upon) )*(?:{_WORD}|\d+))*")
+_NATIONALITY = lazy(r"\w+(?:ish|ese|[ie]an|can)|French|Dutch|Greek|Swiss|German|Thai|Welsh")
+_NOT_IN_A_NOUN = lazy(
     r"\b(?:for|at|on|in|to|by|from|when\w*|while|until|after|before|with\w*|if|than|most|each"
     r"|every\w*|any\w*|some\w*|that|which|what\w*|not|away|late|off|ago|here|there|\w+ly"
     r"|(?:un)?available|gone|back|out|over)\b|[的得在很太才就都没不]|[那这]种|前后"
@@ -31,7 +32,7 @@ _UNITS = {
     "/week": "(?:a |per |/)week|每周",
     "": "about|around|roughly|just|only|k|years old|大?约|左右|[多万千岁]",
 }
-_UNIT_PATTERNS = {name: re.compile(rf"(?<![a-z])(?:{u})(?![a-z])") for name, u in _UNITS.items()}
+_UNIT_PATTERNS = {name: lazy(rf"(?<![a-z])(?:{u})(?![a-z])") for name, u in _UNITS.items()}
 _SHAPES = {
     "email": r"\S+@\S+",
     "code": r"(?=.*\d)(?=.*[a-z])[!-~]+",

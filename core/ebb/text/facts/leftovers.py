@@ -2,6 +2,8 @@
 
 import re
 
+from ebb.text.patterns import lazy
+
 _MONTH = (
     r"(?:january|february|march|april|may|june|july|august|september|october|november|december)"
 )
@@ -16,13 +18,13 @@ _HARMLESS = (
 )
 # "Moved to Leeds this month" dates a change; "living in Leeds this month" limits a stay.
 _AFTER_AN_EVENT = rf"(?:earlier )?this {_PERIOD}|in {_MONTH}|on \w+day|for work"
-_AFTER_A_STATE = re.compile(rf"(?: (?:{_HARMLESS}))*", re.IGNORECASE)
-_AFTER_A_CHANGE = re.compile(rf"(?: (?:{_HARMLESS}|{_AFTER_AN_EVENT}))*", re.IGNORECASE)
-_EVENT = re.compile(
+_AFTER_A_STATE = lazy(rf"(?: (?:{_HARMLESS}))*", re.IGNORECASE)
+_AFTER_A_CHANGE = lazy(rf"(?: (?:{_HARMLESS}|{_AFTER_AN_EVENT}))*", re.IGNORECASE)
+_EVENT = lazy(
     r"\b(?:moved|relocated|joined|started|got|changed|switched|left|quit|promoted|went|gone)\b"
 )
-_TOWN = re.compile(r"^ in (?:the )?[A-Z]\w+(?: [A-Z]\w+)?")
-_QUALIFIER = re.compile(
+_TOWN = lazy(r"^ in (?:the )?[A-Z]\w+(?: [A-Z]\w+)?")
+_QUALIFIER = lazy(
     r"\b(?:also|too|as well|second|other|another|both|extra|side|part[- ]time|sometimes|half|only"
     r"|during|while|until|whenever|temporar\w+|for now|for a \w+|weekends?|weekdays|weeknights"
     r"|(?:summer|winter|evening|night|holiday)s|in (?:the )?(?:summer|winter)|(?:days?|nights?) a"

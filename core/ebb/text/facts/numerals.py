@@ -1,13 +1,11 @@
 """Write Chinese numerals as digits, so that 六十二公斤 and 62 kg can be compared."""
 
-import re
+from ebb.text.patterns import lazy
 
 _DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
 _POWERS = {"十": 10, "百": 100, "千": 1000, "万": 10_000}
 # A lone digit is left alone: it is usually part of a word.
-_NUMERAL = re.compile(
-    "(?:十|[一二两三四五六七八九][十百千万])[零一二两三四五六七八九十百千万]{0,12}"
-)
+_NUMERAL = lazy("(?:十|[一二两三四五六七八九][十百千万])[零一二两三四五六七八九十百千万]{0,12}")
 
 
 def with_digits(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from ebb.text.patterns import lazy
 from ebb.text.words import fold
 
 # Each line is "place: the places inside it"; "/" joins the names of one place.
@@ -130,7 +131,7 @@ def _read_atlas() -> tuple[dict[str, str], dict[str, str]]:
 
 _NAMES, _PARENTS = _read_atlas()
 _BY_LENGTH = sorted(_NAMES, key=len, reverse=True)
-_ANY_PLACE = re.compile(rf"(?<![a-z])(?:{'|'.join(_BY_LENGTH)})(?![a-z])")
+_ANY_PLACE = lazy(rf"(?<![a-z])(?:{'|'.join(_BY_LENGTH)})(?![a-z])")
 _CITIES_WITH_DISTRICTS = {"london", "berlin", "new york", "beijing", "shanghai", "shenzhen"}
 
 PLACE_NAMES = "|".join(name for name in _BY_LENGTH if len(name) > 2 or not name.isascii())

@@ -5,6 +5,7 @@ import re
 from ebb.text.facts import vocabulary as known
 from ebb.text.facts.chinese import PEOPLE
 from ebb.text.facts.keys import canonical
+from ebb.text.patterns import lazy
 from ebb.text.words import fold
 
 _LONGEST = 300
@@ -14,7 +15,7 @@ _BE = rf"(?:am|is|are|was|were) {_WHO}"
 _TOWN = r"(?:which|what) (?:city|town|country|place)"
 _ZH = rf"(?P<who>(?:我们?|用户)?的?(?:{PEOPLE})|我们?|用户|.{{2,3}}?)家?"
 _WORDINGS = [
-    (attribute, re.compile(pattern))
+    (attribute, lazy(pattern))
     for attribute, pattern in (
         ("home", rf"(?:where|(?:in )?{_TOWN}) {_DO}(?:live|lived|move|moved|reside)\b.*"),
         ("home", rf"(?:where|{_TOWN}) {_BE} (?:based|living|in)(?: in)?"),
@@ -49,7 +50,7 @@ _WORDINGS = [
     )
 ]
 _BY_NAME = [
-    re.compile(pattern)
+    lazy(pattern)
     for pattern in (
         r"(?:what|which|who|when|how much|what (?:day|time)) (?:is|are|was|were) "
         r"(?:(?:the )?(?:\w+ )?value (?:of|for) (?P<key>.+)"
@@ -59,11 +60,11 @@ _BY_NAME = [
         r"(?:是|在|有)?(?:什么|多少|谁|哪|啥|几|周几|星期几).{0,3}",
     )
 ]
-_POLITE = re.compile(
+_POLITE = lazy(
     r"^(?:(?:please|so|and|can you|could you|do you (?:know|remember)|tell me|remind me),? )+"
     r"|^(?:请问|你还?记得|你知道|告诉我)"
 )
-_TIME = re.compile(
+_TIME = lazy(
     r" (?:right now|now|currently|these days|at the moment|before\b.*|previously|again|last year)$"
     r"|(?<= )(?:old|previous|former) (?!(?:am|is|are|was|were)\b)"
     r"|(?:现在|目前|当前|以前|之前|原来)的?|[了呢吗呀啊]+$"

@@ -12,18 +12,19 @@ from ebb.text.facts.idioms import plainly
 from ebb.text.facts.leftovers import may_limit
 from ebb.text.facts.places import locate
 from ebb.text.facts.types import Fact
+from ebb.text.patterns import lazy
 from ebb.text.sentences import sentences
 from ebb.text.stance import is_hedged, is_question
 from ebb.text.words import has_chinese
 
 _LONGEST_SENTENCE = 600
 _LONGEST_CACHED = 2000
-_CUE = re.compile(
+_CUE = lazy(
     r"\b(?:is|are|am|i|we|user|lives|works|moved|relocated|based|weighs|speaks|likes|loves|enjoys"
     r"|prefers|dislikes|hates|allergic|has|quit|stopped|my|started|joined|turned|me)\b|[一-鿿]",
     re.IGNORECASE,
 )
-_UNREAL = re.compile(
+_UNREAL = lazy(
     r"\b(?:if|unless|suppose|imagine|pretend|wish|dreamt|dreamed"
     r"|(?<!who )(?:says?|said|claims?|thinks)"
     r"|as a (?:child|kid|student|teenager)|when I was|kidding|joking|in (?:the|my) (?:game|story"
@@ -31,29 +32,29 @@ _UNREAL = re.compile(
     r"|如果|假如|要是|假设|假装|的话|听说|据说|[他她]说|以为|开玩笑|游戏里|小说里|梦里|小时候|哪|什么|多少",
     re.IGNORECASE,
 )
-_QUOTED = re.compile(r"""["“「][^"“”「」]*(?:\b(?:I|[Mm]y)\b|我)[^"“”「」]*["”」]""")
-_CLAUSE_BREAK = re.compile(
+_QUOTED = lazy(r"""["“「][^"“”「」]*(?:\b(?:I|[Mm]y)\b|我)[^"“”「」]*["”」]""")
+_CLAUSE_BREAK = lazy(
     r"[;；，]\s*|,? (?:but|because|so|although|while) |,? and (?=(?:I|my|we|the|now"
     r"|works?|lives?|is|am|has|have|speaks?|loves?"
     r"|likes?|hates?)\b)|, (?![A-Z][a-zà-ÿ]|[A-Z]{2}|\d)"
     r"|, (?=My |We )| [-–—] |(?<=[一-鿿]),"
 )
-_ELABORATION = re.compile(r"(?:an?|in|near|who|which|not) (?!.*\b(?:I|my|me|our|we)\b)")
-_DWELLING = re.compile(
+_ELABORATION = lazy(r"(?:an?|in|near|who|which|not) (?!.*\b(?:I|my|me|our|we)\b)")
+_DWELLING = lazy(
     r"(?:I|we) (?:now )?live in an? [\w -]{0,30}?(?:flat|apartment|house|studio|cottage)"
     r"(?: (?:in|near|by|on) (?!.*\b(?:I|my|with|and)\b).*)?$"
     r"|(?:坐|走路|步行|骑车|开车|离)[^我]*(?:分钟|小时|很近|不远)[^我]*$"
 )
-_REACTION = re.compile(
+_REACTION = lazy(
     r"(?:the|my) \w+ (?:(?:is|was) (?:not |very )?(?:pleased|delighted|happy|impressed|surprised)"
     r"|called (?:him|her|it|that))\b"
 )
-_TAKEN_BACK = re.compile(r"\b(?:came|went|moved) back\b|\bthen\b|又搬?回")
-_ASIDE = re.compile(
+_TAKEN_BACK = lazy(r"\b(?:came|went|moved) back\b|\bthen\b|又搬?回")
+_ASIDE = lazy(
     r"(?:hi|hey|ok|okay|yes|well|oh|actually|anyway|btw|fyi|by the way|对了|其实|嗯|好的)\W*$", re.I
 )
-_ABOUT_OTHERS = re.compile(r"(?i:he|she|they|my|his|her)\b|我(?:们?的|有|们公司)")
-_RELATIVE = re.compile(rf"我们?家?(?:{PEOPLE})")
+_ABOUT_OTHERS = lazy(r"(?i:he|she|they|my|his|her)\b|我(?:们?的|有|们公司)")
+_RELATIVE = lazy(rf"我们?家?(?:{PEOPLE})")
 _LONG_FORMS = (
     ("’", "'"),
     ("I'm ", "I am "),

@@ -14,6 +14,7 @@ from ebb.text.facts.places import locate
 from ebb.text.facts.reading import read
 from ebb.text.facts.rivals import are_rivals
 from ebb.text.facts.types import Relation
+from ebb.text.patterns import lazy
 from ebb.text.words import fold, has_chinese, stem, tokens
 
 _FILLER = known.listed("a an the about around of")
@@ -109,7 +110,7 @@ def _same_owner(old: Claim, new: Claim, changed: bool) -> bool:
 
 def _reassigned(old: Claim, new: Claim) -> bool:
     """A lesson that "is now on Thursday" is no longer on Tuesday, nor locker 52 still 14."""
-    day = re.compile(r"[A-Z][a-z]+day|(?:周|星期)[一二三四五六日天]")
+    day = lazy(r"[A-Z][a-z]+day|(?:周|星期)[一二三四五六日天]")
     once = all(len(day.findall(claim.fact.value)) == 1 for claim in (old, new))
     figures = old.fact.value.isdigit() and new.fact.value.isdigit()
     return (once or figures) and new.changed and not is_single(old.fact.attribute)

@@ -7,23 +7,24 @@ from ebb.text.facts.claims import Claim
 from ebb.text.facts.kinds import closed_kinds, is_name, is_nationality, is_noun, measure
 from ebb.text.facts.numerals import with_digits
 from ebb.text.facts.places import is_region, locate, names_only_places
+from ebb.text.patterns import lazy
 from ebb.text.words import has_chinese
 
 _AMOUNTS = known.listed("weight height rent salary wage income mortgage budget")
 # A second value of these is far likelier another way to put the first, or one beside it.
 _ONLY_WHEN_ANNOUNCED = known.listed("birthday hometown name doctor dentist therapist job_title")
-_PHONE = re.compile(r"[+(]?\d[\d ().-]{4,}")
-_ORGANISATION = re.compile(
+_PHONE = lazy(r"[+(]?\d[\d ().-]{4,}")
+_ORGANISATION = lazy(
     r"(?:公司|集团|科技|网络|银行|医院|学校|[大中小]学|[学究计]院|[务究]所|工作室|设计|教育|传媒"
     r"|咨询|物流|[厂局社]|\b(?:Inc|Ltd|LLC|GmbH|Corp|Labs?|Bank|Group|Systems|Media|Health)\.?)$"
 )
-_NO_EMPLOYER = re.compile(
+_NO_EMPLOYER = lazy(
     r"^[用为给和跟]|的|分公司|总部|[馆厅园楼层村区路上里边外部组队会群]$"
     r"|\b(?:Street|Road|Square|Wharf|Park|Station|Airport|Terminal|Building|Tower|Floor|Campus"
     r"|Office|Site|Branch|Team|Department|Club|Society|Choir|Band|Gym|Party|Union|Library|Church"
     r"|Mr|Mrs|Ms|Dr|Professor)\b"
 )
-_NO_TOWN = re.compile(r"[厅室房间楼层床铺屋]|[座位区家舍校里]$|[东南西北旁][边面侧]|郊外|乡下")
+_NO_TOWN = lazy(r"[厅室房间楼层床铺屋]|[座位区家舍校里]$|[东南西北旁][边面侧]|郊外|乡下")
 
 
 def are_rivals(old: Claim, new: Claim) -> bool:

@@ -1,15 +1,14 @@
 """Cut a run of updates into one piece for each."""
 
-import re
-
 from ebb.text.facts.assignments import assignment
 from ebb.text.facts.keys import stemmed
 from ebb.text.facts.reading import read
+from ebb.text.patterns import lazy
 from ebb.text.sentences import spans
 
-_SEGMENT = re.compile(r"[^;；\s][^;；\n]*")
-_MARK = re.compile(r"[:：=;；\n]| [-–—] ")
-_SENTENCE_END = re.compile(r"[.!?] |[。！？].")
+_SEGMENT = lazy(r"[^;；\s][^;；\n]*")
+_MARK = lazy(r"[:：=;；\n]| [-–—] ")
+_SENTENCE_END = lazy(r"[.!?] |[。！？].")
 
 
 def split_updates(text: str) -> list[str]:
