@@ -1,12 +1,17 @@
 """The store as a network of topics and links."""
 
 from ebb.api.base import Base
-from ebb.errors import InputError
+from ebb.errors import InputError, NotFoundError
+from ebb.index.catalog import Mask
+from ebb.index.snapshot import Snapshot
+from ebb.insight import fragility
 from ebb.messages import say
+from ebb.network import names
 from ebb.network.atlas import Atlas
 from ebb.network.types import Link, Network
+from ebb.privacy.rules_screen import Screen
 from ebb.store import links, records
-from ebb.text.checks import checked_ids
+from ebb.text.checks import checked_ids, checked_text
 from ebb.types import Progress
 
 
@@ -18,7 +23,25 @@ class Networks(Base):
         laid out anew only when the store has doubled or has been indexed by another model.
         """
         self._engine.prepare(progress)
-        return self._atlas.network(self._engine.curve, progress or (lambda _done, _total: None))
+        return self._atlas.network(
+            self._engine.curve, self._firm, progress or (lambda _done, _total: None)
+        )
+
+    def rename_topic(self, number: int, name: str | None) -> None:
+        """Name one of the topics in `network()`, or with None let Ebb name it again.
+
+        The name follows the topic's memories into a new layout, and is erased with them.
+        """
+        if name is not None:
+            name = " ".join(checked_text(name, names.LONGEST_NAME).split())
+        network = self.network()
+        if number not in [topic.number for topic in network.topics]:
+            raise NotFoundError(say("There is no such topic. Choose one that the map shows."))
+        members = network.ids[network.topic_numbers == number]
+        with self._db.write(say("Rename a topic")) as writer:
+            name = None if name is None else Screen(self._db).admit(name)
+            given = names.names_by_topic(self._db, self.space, network.ids, network.topic_numbers)
+            names.rename(writer, self.space, given, number, members, name)
 
     def connected(self, id: int) -> list[Link]:
         """The memories linked to one, in any state. Each appears once, with its closest tie."""
@@ -40,6 +63,9 @@ class Networks(Base):
             else:
                 links.part(writer, ends[0], ends[1])
 
+    def _firm(self, snapshot: Snapshot) -> Mask:
+        return fragility.links(self._engine.view(snapshot))
+
     @property
     def _atlas(self) -> Atlas:
-        return Atlas(self._db, self._engine.caches, self._engine.reading)
+        return Atlas(self._db, self._engine.caches, self._engine.reading, self.space)

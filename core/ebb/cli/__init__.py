@@ -23,6 +23,7 @@ from ebb.cli import (  # noqa: F401
     review,
     rules,
     saved,
+    topics,
     upkeep,
     whatif,
 )

@@ -1,5 +1,6 @@
 """Joins a store to its layout. The store is held while it is read, never while laying out."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,19 +13,24 @@ from ebb.index.indexer import Reading
 from ebb.index.snapshot import Snapshot
 from ebb.network import links
 from ebb.network.cache import load_layout, save_layout
-from ebb.network.labels import name_topics
+from ebb.network.labels import name_subtopics, name_topics
 from ebb.network.layout import SIMILAR_LINKS, Layout, Material, extend, lay_out, similar_ids
+from ebb.network.names import Name, names_by_topic
 from ebb.network.neighbours import Rows, nearest_others
+from ebb.network.topics import MAX_SUBTOPICS
 from ebb.network.types import LinkKind, Network, Topic
 from ebb.network.word_vectors import word_vectors
+from ebb.privacy.core import grade_of
+from ebb.store import records
 from ebb.store.caches import Caches
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.links import pairs as stored_pairs
-from ebb.types import Progress
+from ebb.types import Grade, Progress
 
 _FEW_STATEMENTS = 20
 _FEW_STATEMENTS_SHARE = 0.1
 _TEXTS_PER_LABEL = 200
+_TEXTS_PER_SUBTOPIC = 30
 _RECENT = 5000
 _STATES = {code: name for name, code in catalog.STATE.items()}
 
@@ -69,13 +75,22 @@ class Atlas:
     db: Database
     caches: Caches
     reading: Reading
+    space: str
 
-    def network(self, curve: Curve, progress: Progress) -> Network:
-        """The whole network, laying out whatever has no place yet."""
+    def network(
+        self, curve: Curve, firm: Callable[[Snapshot], catalog.Mask], progress: Progress
+    ) -> Network:
+        """The whole network, laying out whatever has no place yet.
+
+        `firm` tells, by id, which memories a known answer could rest on.
+        """
         saved = load_layout(self.caches)
         with self.reading() as snapshot:
             census = self._census(snapshot)
             texts: list[str] = self.db.column("SELECT text FROM memories ORDER BY id")
+            origins: list[str] = self.db.column("SELECT origin FROM memories ORDER BY id")
+            grades = self._grades(census)
+            at_stake = firm(snapshot)[census.ids] & (census.rows["pinned"] == 0)
             layout = census.still_valid(saved)
             missing = len(census.ids) - (len(layout.ids) if layout else 0)
             vectors = snapshot.vectors.of(census.ids) if missing and census.model else None
@@ -95,15 +110,24 @@ class Atlas:
             else:
                 layout = lay_out(material, progress)
             self._save(layout)
+        with self.db.read():
+            names = names_by_topic(self.db, self.space, layout.ids, layout.topics)
+        topics = _topics(census, layout, texts, names)
         return Network(
             ids=census.ids,
             texts=texts,
             states=[_STATES[code] for code in census.rows["state"].tolist()],
             strengths=catalog.strength(census.rows, curve, self.db.now()),
+            grades=grades,
+            origins=origins,
+            ages=(self.db.now() - catalog.when(census.rows)) / catalog.DAY,
+            at_stake=at_stake,
             positions=layout.positions,
+            subtopic_numbers=layout.subtopics,
             topic_numbers=layout.topics,
             asides=census.asides,
-            topics=_topics(census, layout, texts),
+            topics=topics,
+            subtopics=_subtopics(census, layout, texts, topics),
             links=census.links(layout.ids, layout.similar),
             words_only=not layout.model,
         )
@@ -158,6 +182,18 @@ class Atlas:
         stored = {k: np.array(stored_pairs(self.db, k), np.int64).reshape(-1, 2) for k in kinds}
         return _Census(ids, rows, versions[ids], _asides(rows), model, stored)
 
+    def _grades(self, census: _Census) -> list[Grade]:
+        """Grades one record of each sort, since loading them all would be slow."""
+        rows = census.rows
+        sorts = (
+            rows["uses"].astype(np.int64) * 4 + (rows["pinned"] > 0) * 2 + (rows["sensitive"] > 0)
+        )
+        _, firsts, sort_of = np.unique(sorts, return_index=True, return_inverse=True)
+        examples = census.ids[firsts].tolist()
+        found = records.by_id(self.db, examples)
+        grades = [grade_of(found[each]) for each in examples]
+        return [grades[sort] for sort in sort_of.tolist()]
+
     def _save(self, layout: Layout) -> None:
         with suppress(OSError), self.caches.locked():
             with self.reading() as snapshot:  # Some may have been erased in the meantime.
@@ -173,15 +209,41 @@ def _asides(rows: catalog.Rows) -> NDArray[np.bool_]:
     return asides
 
 
-def _topics(census: _Census, layout: Layout, texts: list[str]) -> list[Topic]:
+def _topics(
+    census: _Census, layout: Layout, texts: list[str], names: dict[int, Name]
+) -> list[Topic]:
+    samples = _samples(census, layout.topics, texts, _TEXTS_PER_LABEL)
+    return [
+        Topic(number, names[number].text, renamed=True) if number in names else Topic(number, label)
+        for number, label in name_topics(samples).items()
+    ]
+
+
+def _subtopics(
+    census: _Census, layout: Layout, texts: list[str], topics: list[Topic]
+) -> list[Topic]:
+    samples = _samples(census, layout.subtopics, texts, _TEXTS_PER_SUBTOPIC)
+    found = []
+    for topic in topics:
+        parts = {n: sample for n, sample in samples.items() if n // MAX_SUBTOPICS == topic.number}
+        if len(parts) > 1:
+            found += [Topic(*part) for part in name_subtopics(parts, topic.label).items()]
+    return found
+
+
+def _samples(
+    census: _Census, groups: NDArray[np.int32], texts: list[str], limit: int
+) -> dict[int, list[str]]:
+    """The texts by which to name each group."""
     silent = np.isin(census.rows["state"], [catalog.STATE["forgiven"], catalog.STATE["pending"]])
     # Sampling by a hash of the id keeps a label from changing with every new memory.
     order = np.argsort(census.ids * 2654435761 % 2**32)
     order = order[~silent[order]]
+    in_order = groups[order]
     samples = {}
-    for topic in np.unique(layout.topics).tolist():
-        rows = order[layout.topics[order] == topic]
+    for group in np.unique(groups).tolist():
+        rows = order[in_order == group]
         if not census.asides[rows].all():
             rows = rows[~census.asides[rows]]
-        samples[topic] = [texts[row] for row in rows[:_TEXTS_PER_LABEL]]
-    return [Topic(number, label) for number, label in name_topics(samples).items()]
+        samples[group] = [texts[row] for row in rows[:limit]]
+    return samples

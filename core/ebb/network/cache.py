@@ -9,7 +9,7 @@ import numpy as np
 from ebb.network.layout import Layout
 from ebb.store.caches import Caches
 
-_NAME = "layout-1"  # The number changes with the file's format.
+_NAME = "layout-2"  # The number changes with the file's format.
 
 
 def load_layout(caches: Caches) -> Layout | None:

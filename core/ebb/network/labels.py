@@ -1,7 +1,7 @@
 """Naming topics from what their memories say now. Labels are never stored."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import log
@@ -32,7 +32,7 @@ class _Vocabulary:
     chinese: int = 0
     counts: Counter[str] = field(default_factory=Counter)
     as_noun: Counter[str] = field(default_factory=Counter)
-    spellings: dict[str, Counter[str]] = field(default_factory=dict)
+    spellings: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     themes: Counter[Theme] = field(default_factory=Counter)
 
     def read(self, text: str) -> None:
@@ -44,7 +44,7 @@ class _Vocabulary:
         self.as_noun.update({_key(word) for word, is_noun in words if is_noun})
         self.themes.update(theme for theme in THEMES if not theme.cues.isdisjoint(keys))
         for word, _ in words:
-            self.spellings.setdefault(_key(word), Counter())[word] += 1
+            self.spellings[_key(word)][word] += 1
 
     @property
     def is_chinese(self) -> bool:
@@ -53,16 +53,34 @@ class _Vocabulary:
 
 def name_topics(texts: Mapping[int, Sequence[str]]) -> dict[int, str]:
     """A label such as "Work · bridge" for each topic, in the language of most of its memories."""
+    vocabularies, everywhere = _read(texts)
+    labels: dict[int, str] = {}
+    for topic, vocabulary in vocabularies.items():
+        labels[topic] = _label(vocabulary, everywhere, taken=set(labels.values()))
+    return labels
+
+
+def name_subtopics(texts: Mapping[int, Sequence[str]], topic_label: str) -> dict[int, str]:
+    """For each part of one topic, the words that set it apart. A part with none is left out."""
+    vocabularies, everywhere = _read(texts)
+    taken = {_key(word) for word in topic_label.split()}
+    labels = {}
+    for part, vocabulary in vocabularies.items():
+        telling = _telling_words(vocabulary, everywhere)
+        if keys := [key for key in telling if key not in taken and vocabulary.counts[key] > 1][:2]:
+            taken.update(keys)
+            labels[part] = ", ".join(vocabulary.spellings[key].most_common(1)[0][0] for key in keys)
+    return labels
+
+
+def _read(texts: Mapping[int, Sequence[str]]) -> tuple[dict[int, _Vocabulary], Counter[str]]:
     vocabularies = {topic: _Vocabulary() for topic in texts}
     everywhere: Counter[str] = Counter()
     for topic, vocabulary in vocabularies.items():
         for text in texts[topic]:
             vocabulary.read(text)
         everywhere.update(vocabulary.counts)
-    labels: dict[int, str] = {}
-    for topic, vocabulary in vocabularies.items():
-        labels[topic] = _label(vocabulary, everywhere, taken=set(labels.values()))
-    return labels
+    return vocabularies, everywhere
 
 
 def _label(vocabulary: _Vocabulary, everywhere: Counter[str], taken: set[str]) -> str:
@@ -111,7 +129,7 @@ def _words(text: str) -> Iterator[tuple[str, bool]]:
     """Each content word, and whether it looks like a noun where it stands."""
     previous = ""
     for token in _TOKEN.findall(_LINK.sub(" ", text)):
-        word = re.sub(r"['’]s$", "", token)
+        word = token[:-2] if token.endswith(("'s", "’s")) else token
         if word[0].isalpha() and word.lower() not in STOP_WORDS:
             is_name = word[0].isupper() and previous.isalpha()
             yield word, is_name or previous in _BEFORE_NOUNS

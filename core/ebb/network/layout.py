@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ebb.index.libraries import import_libraries
 from ebb.network.neighbours import Floats, Rows, nearest, nearest_others, unit
 from ebb.network.positions import arrange, free_spot
-from ebb.network.topics import find_topics, in_context, topic_count
+from ebb.network.topics import find_subtopics, find_topics, in_context, topic_count
 from ebb.types import Progress
 
 SIMILAR_LINKS = 3
@@ -32,6 +32,7 @@ class Layout:
     """The wording each memory was placed for; negated (~) if it was placed while unindexed."""
     positions: Floats
     topics: NDArray[np.int32]
+    subtopics: NDArray[np.int32]
     similar: Rows
     """The ids of each memory's closest neighbours, padded with -1."""
 
@@ -44,6 +45,7 @@ class Layout:
             versions=self.versions[keep],
             positions=self.positions[keep],
             topics=self.topics[keep],
+            subtopics=self.subtopics[keep],
             similar=np.where(np.isin(similar, self.ids[keep]), similar, -1),
         )
 
@@ -90,6 +92,7 @@ def lay_out(material: Material, progress: Progress) -> Layout:
         versions=material.versions,
         positions=positions,
         topics=topics,
+        subtopics=find_subtopics(positions, topics),
         similar=similar_ids(material.ids, neighbours, cosines),
     )
 
@@ -99,10 +102,10 @@ def extend(layout: Layout, material: Material, progress: Progress) -> Layout:
     placed = np.isin(material.ids, layout.ids)
     new, voters = np.flatnonzero(~placed), np.flatnonzero(~material.asides)
     positions = np.full((len(placed), 2), np.inf, np.float32)
-    topics = np.zeros(len(placed), np.int32)
+    topics, subtopics = np.zeros((2, len(placed)), np.int32)
     similar = np.full((len(placed), SIMILAR_LINKS), -1)
     positions[placed], topics[placed] = layout.positions, layout.topics
-    similar[placed] = layout.similar
+    similar[placed], subtopics[placed] = layout.similar, layout.subtopics
     versions = material.versions.copy() if material.model == layout.model else ~material.versions
     versions[placed] = layout.versions
 
@@ -112,6 +115,7 @@ def extend(layout: Layout, material: Material, progress: Progress) -> Layout:
         progress(done, len(new))
         topics[row] = np.bincount(topics[near], weights=np.exp(10 * closeness)).argmax()
         anchor = near[topics[near] == topics[row]][0]
+        subtopics[row] = subtopics[anchor]
         positions[row] = free_spot(positions[anchor], positions)
     neighbours = nearest_others(material.vectors, new, voters, SIMILAR_LINKS)
     similar[new] = similar_ids(material.ids, *neighbours)
@@ -121,6 +125,7 @@ def extend(layout: Layout, material: Material, progress: Progress) -> Layout:
         versions=versions,
         positions=positions,
         topics=topics,
+        subtopics=subtopics,
         similar=similar,
     )
 
@@ -139,6 +144,7 @@ def _empty(material: Material) -> Layout:
         versions=material.versions,
         positions=np.zeros((0, 2), np.float32),
         topics=np.zeros(0, np.int32),
+        subtopics=np.zeros(0, np.int32),
         similar=np.zeros((0, SIMILAR_LINKS), np.int64),
     )
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from ebb.network.neighbours import Floats, Rows, unit
 
 MAX_TOPICS = 18
+MAX_SUBTOPICS = 8
 _SAMPLE = 4000
 _DIMENSIONS = 48
 _CONVERSATION_WEIGHT = 0.7
@@ -55,6 +56,22 @@ def find_topics(vectors: Floats, voters: Rows) -> NDArray[np.int32]:
     _, topics, sizes = np.unique(found, return_inverse=True, return_counts=True)
     rank_by_size = np.argsort(np.argsort(-sizes, kind="stable"))
     return rank_by_size[topics].astype(np.int32)
+
+
+def find_subtopics(positions: Floats, topics: NDArray[np.int32]) -> NDArray[np.int32]:
+    """Split each island into regions, numbered from `MAX_SUBTOPICS` times its topic's number.
+
+    Positions follow meaning already, and a region can be labelled where a scattered group cannot.
+    """
+    from sklearn.cluster import KMeans
+
+    subtopics = (topics * MAX_SUBTOPICS).astype(np.int32)
+    for topic in np.unique(topics):
+        rows = np.flatnonzero(topics == topic)
+        if (count := min(round(len(rows) ** 0.5 / 2.5), MAX_SUBTOPICS)) > 1:
+            means = KMeans(count, n_init=2, random_state=0).fit(positions[evenly(rows, _SAMPLE)])
+            subtopics[rows] += means.predict(positions[rows])
+    return subtopics
 
 
 def evenly(rows: Rows, limit: int) -> Rows:

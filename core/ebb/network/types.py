@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from ebb.types import Memory, State
+from ebb.types import Grade, Memory, State
 
 LinkKind = Literal["similar", "conversation", "supersedes", "stated", "derived", "conflicts"]
 
@@ -19,6 +19,8 @@ class Topic:
     number: int
     label: str
     """Empty if its memories have no words to give, as when all of them are forgiven."""
+    renamed: bool = False
+    """Whether the label is a name that the user gave."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +39,22 @@ class Network:
     texts: Sequence[str]
     states: Sequence[State]
     strengths: NDArray[np.float32]
+    grades: Sequence[Grade]
+    origins: Sequence[str]
+    """The app or file that each came from, or empty if it was added directly."""
+    ages: NDArray[np.float64]
+    """Days since each was said or, if it has no date, stored."""
+    at_stake: NDArray[np.bool_]
+    """Those whose fading matters: known answers can rest on them, and no pin holds them."""
     positions: NDArray[np.float32]
     """An x and a y for each memory. Close neighbours lie about one unit apart."""
     topic_numbers: NDArray[np.int32]
+    subtopic_numbers: NDArray[np.int32]
     asides: NDArray[np.bool_]
     """Questions and an assistant's words, which a map may hide. None, if there is little else."""
     topics: list[Topic]
+    subtopics: list[Topic]
+    """The parts of those topics that are large enough to have any."""
     links: Mapping[LinkKind, NDArray[np.int64]]
     """Pairs of ids. In a "supersedes" pair, the newer memory comes first."""
     words_only: bool

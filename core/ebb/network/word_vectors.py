@@ -14,7 +14,11 @@ _SLOTS = 8  # Each term is hashed to several dimensions, so that one collision m
 def word_vectors(terms: Sequence[str]) -> Floats:
     """A hashed TF-IDF vector for each string of space-separated search terms."""
     numbers: dict[str, int] = {}
-    lists = [[numbers.setdefault(term, len(numbers)) for term in line.split()] for line in terms]
+    # Terms that start with "#" are keys for finding updates, and say nothing of a subject.
+    lists = [
+        [numbers.setdefault(term, len(numbers)) for term in line.split() if term[0] != "#"]
+        for line in terms
+    ]
     rows = np.repeat(np.arange(len(lists)), [len(each) for each in lists])
     used = np.array([number for each in lists for number in each], np.int64)
     counts = np.bincount(used)

@@ -366,3 +366,17 @@ def m010_add_links_and_categories(db: Database) -> None:
         CREATE INDEX links_by_target ON links (to_id);
         """
     )
+
+
+@migrations()
+def m011_erase_topic_names(db: Database) -> None:
+    db.executescript(
+        """
+        -- A topic's name lists some of its memories, and goes with the last of them.
+        CREATE TRIGGER topic_emptied AFTER DELETE ON memories BEGIN
+            DELETE FROM saved WHERE kind = 'topic' AND NOT EXISTS (
+                SELECT 1 FROM json_each(content) CROSS JOIN memories ON memories.id = value
+            );
+        END;
+        """
+    )
