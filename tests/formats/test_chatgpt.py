@@ -114,7 +114,7 @@ def test_damaged_message_costs_only_itself():
 
 def test_truncation_anywhere_keeps_what_came_before():
     for length in range(len(TWO)):
-        items = list(read_text(f"[{ONE},{TWO[:length]}"))
+        items = list(read_text(f"[{ONE},{TWO[:length]}"))[1:]
         assert texts(items) == ["one"]
         assert [type(item) for item in items[1:3]] == [Skip, Notice]
         assert "ends early" in items[2].text

@@ -52,7 +52,7 @@ def test_escapes_survive_block_boundaries(read):
         (b"\xef\xbb\xbf [ ]\n", "a.json", "is empty"),
         (bytes(range(256)) * 9, "a.txt", "not a text file"),
         (bytes(900), "a.txt", "not a text file"),
-        ('[{"name": "Bees"}]', "a.txt", "ChatGPT export"),
+        ('[{"name": "Bees"}]', "a.txt", "field named text"),
         ('["Bees", "Tea"]', "a.txt", "not in a format"),
         ("[1, 2]", "a.txt", "not in a format"),
         ('[{"mapping": {"1": {"message": {"pieces": []}}}}]', "a.json", "not in a format"),

@@ -16,7 +16,8 @@ _NAMES = {
     "date": "date createdat created at datetime timestamp createdon datecreated createddate "
     "createdtime createtime savedat saved dateadded added sentat when day time ts updatedat "
     "updated modified 日期 创建时间 创建日期 日期时间 记录时间 发送时间 时间 時間 更新时间",
-    "speaker": "speaker role sender author from who saidby 说话人 发言人 发言者 发送者 发送人 角色 作者",
+    "speaker": "speaker role sender author from who saidby "
+    "说话人 发言人 发言者 发送者 发送人 角色 作者",
     "category": "category topic tag tags label type kind section "
     "类别 類別 分类 分類 主题 标签 类型",
 }
