@@ -1,4 +1,4 @@
-"""The command that opens the window."""
+"""The commands that need Qt."""
 
 import os
 import sys
@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from ebb.cli.bench import benchmark
 from ebb.cli.root import cli, inherited, model_option, store_option
 
 
@@ -33,6 +34,32 @@ def gui(path: Path | None, model: str | None, demo: bool, screenshots: Path | No
         ) from error
     path, model = inherited("path", path), inherited("model", model)
     sys.exit(run(path, demo=demo, screenshots=screenshots, model=model))
+
+
+@benchmark
+@click.option(
+    "--size",
+    "sizes",
+    type=click.IntRange(500, 10**6),
+    multiple=True,
+    default=(10_000, 100_000),
+    help="Memories to draw.",
+)
+@click.option("--frames", type=click.IntRange(2), default=60, help="Frames of each gesture.")
+@click.option(
+    "--layout", type=click.IntRange(0, 10**6), default=10_000, help="Memories to lay out, or 0."
+)
+def map_command(
+    sizes: tuple[int, ...], frames: int, layout: int, seed: int
+) -> list[dict[str, object]]:
+    """Time the Map's frames beside plain GraphItem, and a first layout."""
+    try:
+        from ebb_desktop.map.benchmark import run
+    except ImportError as error:
+        raise click.ClickException(
+            f"The Map cannot be drawn: {error}. docs/install.md lists the libraries it needs."
+        ) from error
+    return run(sizes, frames, layout, seed)
 
 
 def _has_display() -> bool:

@@ -1,6 +1,7 @@
 """The surface of the map: pyqtgraph pans and zooms it, and it answers the pointer and the keys."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 import numpy as np
 import pyqtgraph as pg
@@ -8,11 +9,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication
 
-from ebb_desktop.map import captions, marks
+from ebb_desktop.map import captions, lasso
+from ebb_desktop.map.colouring import Colouring, Scheme, colour_by, topic_colours
 from ebb_desktop.map.frame import Frame
-from ebb_desktop.map.graph import Graph, Mask, Points, Rows
+from ebb_desktop.map.graph import Graph, Mask, Points, Rows, Sieve
 from ebb_desktop.map.moment import Moment
-from ebb_desktop.theme import theme
+from ebb_desktop.map.scene import Scene
+from ebb_desktop.theme import Tokens, theme
 
 ZOOM_STEP = 1.5
 _REACH = 12  # Pixels within which the pointer counts as being on a memory.
@@ -36,7 +39,12 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(background=None)
         self.graph: Graph | None = None
-        self.labels: list[captions.Label] = []
+        self.scheme: Scheme = "topic"
+        self.lassoing = False
+        self._scene = Scene()
+        self._loop: list[QPointF] = []
+        self._sight: Frame | None = None
+        self._colours: tuple[object, Colouring, list[str]] | None = None
         self.hovered: int | None = None
         self.detailed = True
         self._selection: Collection[int] = ()
@@ -58,9 +66,13 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             )
         )
 
+    @property
+    def labels(self) -> list[captions.Label]:
+        return self._scene.labels
+
     def show_graph(self, graph: Graph) -> None:
         """Replace the graph, keeping the viewpoint unless that would show nothing."""
-        self.graph, self.hovered, self._matching, self.labels = graph, None, None, []
+        self.graph, self.hovered, self._matching, self._scene = graph, None, None, Scene()
         self.show_selection(self._selection)
         if self._fitted or not len(self.frame(graph).in_sight):
             self.fit()
@@ -72,9 +84,20 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self.hovered = None
             self._repaint()
 
-    def clear_graph(self) -> None:
-        """Show nothing, and fit the next graph to the window."""
-        self.graph, self.hovered, self.labels, self._fitted = None, None, [], True
+    def show_only(self, sieve: Sieve) -> None:
+        """Hide what does not pass. Entering or leaving a local graph fits the window to it."""
+        if self.graph and sieve != (before := self.graph.sieve):
+            self.graph.sift(sieve)
+            self.hovered = None
+            if self._fitted or sieve.centre is not None or before.centre is not None:
+                self.fit()
+        self._repaint()
+
+    def clear_graph(self, *, keep_viewpoint: bool = False) -> None:
+        """Show nothing, and let go of every text."""
+        self.graph = self.hovered = self._sight = self._colours = None
+        self._scene = Scene()
+        self._fitted |= not keep_viewpoint
 
     def show_selection(self, ids: Collection[int]) -> None:
         """Ring these memories. A single one that is out of sight is brought into it."""
@@ -83,7 +106,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self._selected = self.graph.mask(ids)
             rows = np.flatnonzero(self._selected & self.graph.exists)
             if is_new and len(rows) == 1 and rows[0] not in self.frame(self.graph).in_sight:
-                self._look_at(self.graph.points[rows[0]], self._projection()[0])
+                self.look_at(self.graph.points[rows[0]], self._projection()[0])
         self._repaint()
 
     def show_matches(self, ids: Collection[int] | None) -> None:
@@ -94,7 +117,9 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
     def fit(self) -> None:
         """Show the whole map, and keep doing so until the user pans or zooms."""
         if self.graph:
-            self._frame_rows(self.graph, np.arange(len(self.graph)))
+            local = self.graph.sieve.centre is not None
+            low, high = self.graph.bounds(self.graph.passing()) if local else self.graph.extent
+            self.look_at((low + high) / 2, self._scale_for(low, high) * (0.8 if local else 1))
         self._fitted = True
 
     def zoom(self, factor: float) -> None:
@@ -104,48 +129,37 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def frame(self, graph: Graph) -> Frame:
         """What a repaint would show now."""
-        scale, offset = self._projection()
-        pixels = graph.points * scale + offset
-        x, y = pixels.T
-        inside = (x >= 0) & (x < self.width()) & (y >= 0) & (y < self.height())
         lit, focus = self._matching, self.hovered
         if focus is not None:
             lit = np.zeros(len(graph), bool)
             lit[graph.around(focus)] = True
         elif np.count_nonzero(self._selected) == 1 and graph.exists[self._selected].all():
             focus = int(self._selected.argmax())
-        tokens = theme()
-        return Frame(
-            graph=graph,
-            tokens=tokens,
-            colours=[tokens.topics[number] for number in graph.colour_numbers(len(tokens.topics))],
-            rect=QRectF(self.rect()),
-            scale=scale,
-            offset=offset,
-            pixels=pixels,
-            in_sight=np.flatnonzero(inside & graph.exists),
-            lit=lit,
-            selected=self._selected,
-            focus=focus,
-        )
+        return replace(self._in_sight(graph), lit=lit, selected=self._selected, focus=focus)
+
+    def colouring(self, graph: Graph) -> Colouring:
+        return self._colours_of(graph, theme())[0]
+
+    def look_at(self, centre: Points, scale: float) -> None:
+        """Put a point in the middle, with so many pixels between neighbours."""
+        size = np.maximum([self.width(), self.height()], 1) / scale
+        self._box.setRange(QRectF(*(centre - size / 2), *size), padding=0)
+        self._fitted = False
+        self._hover(None)
 
     def drawForeground(self, painter: QPainter, _exposed: QRectF) -> None:
         painter.save()
         painter.setWorldMatrixEnabled(False)
-        painter.fillRect(self.rect(), QColor(theme().background))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.labels = []
         if self.graph:
-            frame, font = self.frame(self.graph), self.font()
-            self.labels = captions.place_labels(frame, font)
-            marks.draw_network(painter, frame)
-            captions.draw_texts(painter, frame, self.labels, font)
-            captions.draw_labels(painter, frame, self.labels, font)
-            if self.hovered is not None:
-                captions.draw_card(painter, frame, self.hovered, font)
+            frame = self.frame(self.graph)
+            self._scene.paint(painter, frame, self.font(), self.hovered)
+            if self._loop:
+                lasso.draw(painter, frame, self._loop)
             if frame.detailed != self.detailed:
                 self.detailed = frame.detailed
                 self.detail_changed.emit()
+        else:
+            painter.fillRect(self.rect(), QColor(theme().background))
         painter.restore()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
@@ -154,26 +168,41 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self.fit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
-        self._pressed_at = event.position() if event.button() == Qt.MouseButton.LeftButton else None
+        left = event.button() == Qt.MouseButton.LeftButton
+        self._pressed_at = event.position() if left else None
+        if left and (self.lassoing or event.modifiers() & Qt.KeyboardModifier.ShiftModifier):
+            self._loop = [event.position()]
+            self._hover(None)
+        else:
+            super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._loop:
+            self._loop.append(event.position())
+            self._repaint()
+            return
         super().mouseMoveEvent(event)
         dragging = event.buttons() != Qt.MouseButton.NoButton
         rows = np.zeros(0, np.int64) if dragging else self._rows_at(event.position())
         self._hover(int(rows[0]) if len(rows) and not self._label_at(event.position()) else None)
-        self.viewport().setCursor(
-            Qt.CursorShape.PointingHandCursor if len(rows) else Qt.CursorShape.ArrowCursor
-        )
+        usual = Qt.CursorShape.CrossCursor if self.lassoing else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if len(rows) else usual)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        start, self._pressed_at = self._pressed_at, None
+        start, loop, self._pressed_at, self._loop = self._pressed_at, self._loop, None, []
+        if not loop:
+            super().mouseReleaseEvent(event)
+        self._repaint()
         if start is None or self.graph is None:
             return
-        if (event.position() - start).manhattanLength() >= QApplication.startDragDistance():
+        travel = max((at - start).manhattanLength() for at in [*loop, event.position()])
+        if travel < QApplication.startDragDistance():
+            rows = self._rows_at(start)
+        elif loop:
+            rows = lasso.caught(self.frame(self.graph), loop)
+        else:
             return
-        ids = set(self.graph.ids[self._rows_at(start)].tolist())
+        ids = set(self.graph.ids[rows].tolist())
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             current = set(self._selection)
             ids = current - ids if ids <= current else current | ids
@@ -204,11 +233,46 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self.zoom(1 / ZOOM_STEP if key == Qt.Key.Key_Minus else ZOOM_STEP)
         elif key in (Qt.Key.Key_0, Qt.Key.Key_Home):
             self.fit()
+        elif key == Qt.Key.Key_Escape and self._loop:
+            self._loop, self._pressed_at = [], None
+            self._repaint()
         elif key == Qt.Key.Key_Escape:
             self._hover(None)
             self.picked.emit([])
         else:
             event.ignore()
+
+    def _in_sight(self, graph: Graph) -> Frame:
+        """The frame with nothing highlighted. Hovering reuses it."""
+        (scale, offset), tokens = self._projection(), theme()
+        colouring, label_colours = self._colours_of(graph, tokens)
+        viewpoint = graph, graph.revision, scale, *offset, self.width(), self.height()
+        last = self._sight
+        if last is None or (last.viewpoint, last.colouring) != (viewpoint, colouring):
+            pixels = graph.points * np.float32(scale) + offset.astype(np.float32)
+            x, y = pixels.T
+            inside = (x >= 0) & (x < self.width()) & (y >= 0) & (y < self.height())
+            last = self._sight = Frame(
+                graph=graph,
+                tokens=tokens,
+                viewpoint=viewpoint,
+                colouring=colouring,
+                label_colours=label_colours,
+                rect=QRectF(self.rect()),
+                scale=scale,
+                zoom=scale / self._scale_for(*graph.extent),
+                offset=offset,
+                pixels=pixels,
+                in_sight=np.flatnonzero(inside & graph.exists),
+                selected=self._selected,
+            )
+        return last
+
+    def _colours_of(self, graph: Graph, tokens: Tokens) -> tuple[Colouring, list[str]]:
+        key = graph, tokens, self.scheme, self.scheme != "topic" and graph.revision
+        if self._colours is None or self._colours[0] != key:
+            self._colours = key, colour_by(self.scheme, graph, tokens), topic_colours(graph, tokens)
+        return self._colours[1:]
 
     def _step(self, graph: Graph, direction: tuple[int, int]) -> None:
         if self._selected.any():
@@ -255,13 +319,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def _frame_rows(self, graph: Graph, rows: Rows) -> None:
         low, high = graph.bounds(rows)
-        self._look_at((low + high) / 2, self._scale_for(low, high))
-
-    def _look_at(self, centre: Points, scale: float) -> None:
-        size = np.maximum([self.width(), self.height()], 1) / scale
-        self._box.setRange(QRectF(*(centre - size / 2), *size), padding=0)
-        self._fitted = False
-        self._hover(None)
+        self.look_at((low + high) / 2, self._scale_for(low, high))
 
     def _moved(self) -> None:
         """After the user pans or zooms: keep the zoom where there is something to see."""

@@ -1,15 +1,17 @@
 """Everything that one repaint of the map depends on."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
+from ebb_desktop.map.colouring import Colouring
 from ebb_desktop.map.graph import Graph, Mask, Points, Rows
 from ebb_desktop.theme import Tokens
 
-MAX_DOTS = 2500
+MAX_DOTS = 1500
 """With more memories in sight, they are drawn as one image, without links or marks of state."""
 
 
@@ -19,17 +21,22 @@ class Frame:
 
     graph: Graph
     tokens: Tokens
-    colours: list[str]
+    viewpoint: Hashable
+    """Differs between two frames if what is in sight, or where, does."""
+    colouring: Colouring
+    label_colours: list[str]
     """By topic number."""
     rect: QRectF
     scale: float
+    zoom: float
+    """1 when the whole map fills the window."""
     offset: Points
     pixels: Points
     in_sight: Rows
-    lit: Mask | None
+    lit: Mask | None = None
     """The rows that stand out while the rest are dimmed, or None if nothing is dimmed."""
     selected: Mask
-    focus: int | None
+    focus: int | None = None
     """The row whose links are highlighted."""
 
     @property
@@ -41,6 +48,11 @@ class Frame:
     def dot_radius(self) -> float:
         """The radius of a memory at full strength."""
         return float(np.clip(self.scale * 0.42, 2, 7))
+
+    def opacity(self, strengths: Points) -> Points:
+        """Strength shows as opacity, only faintly where the colour must match a legend."""
+        # Squared, because most strengths lie in the upper half and should be told apart there.
+        return np.minimum(1, (0.8 if self.colouring.names else 0.36) + 0.95 * strengths**2)
 
 
 def tint(colour: str, opacity: float) -> QColor:

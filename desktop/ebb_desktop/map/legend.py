@@ -1,67 +1,102 @@
 """The key to the map's marks and lines."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ebb_desktop.map.colouring import Colouring
 from ebb_desktop.map.frame import tint
 from ebb_desktop.map.graph import Graph
-from ebb_desktop.map.marks import LINK_STYLES, draw_mark
+from ebb_desktop.map.marks import LINK_STYLES, draw_mark, link_pen
 from ebb_desktop.theme import theme
 
-_GAP = 16
+_GAP = 14
+_LINE = 20
 
 
 class Legend(QWidget):
-    """One line that explains only what the map contains. What does not fit is left out."""
+    """Explains only what the map contains, on as many lines as that takes."""
 
     def __init__(self) -> None:
         super().__init__()
         self.entries: dict[str, str] = {}
+        self._swatches: dict[str, str] = {}
         font = self.font()
         font.setPixelSize(12)
         self.setFont(font)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(2 * _LINE)
         self.setAccessibleName(self.tr("Legend"))
 
-    def describe(self, graph: Graph) -> None:
-        """List the marks that this graph uses."""
-        candidates = [
-            ("strong", self.tr("Strong"), True),
-            ("fading", self.tr("Fading"), True),
-            ("hot", self.tr("Hot"), graph.hot.any()),
-            ("collapsing", self.tr("Close to collapse"), graph.collapsing.any()),
-            ("dormant", self.tr("Dormant"), graph.dormant.any()),
-            ("forgiven", self.tr("Forgiven"), graph.forgiven.any()),
-            ("superseded", self.tr("Replaced"), graph.superseded.any()),
-            ("pending", self.tr("Being deleted"), graph.pending.any()),
-            ("similar", self.tr("Similar"), len(graph.links["similar"])),
-            ("conversation", self.tr("Same conversation"), len(graph.links["conversation"])),
-            ("supersedes", self.tr("Replaces"), len(graph.links["supersedes"])),
-        ]
-        self.entries = {key: name for key, name, used in candidates if used and graph}
+    def describe(self, graph: Graph, colouring: Colouring) -> None:
+        """List the colours and marks that this graph uses."""
+        used = np.bincount(colouring.classes[graph.exists], minlength=len(colouring.colours))
+        named = [number for number in range(len(colouring.names)) if used[number]]
+        self._swatches = {f"colour {number}": colouring.colours[number] for number in named}
+        has = {state: (rows & graph.exists).any() for state, rows in graph.in_state.items()}
+        has |= {kind: len(pairs) > 0 for kind, pairs in graph.links.all.items()}
+        has |= {"hot": graph.hot.any(), "collapsing": graph.collapsing.any()}
+        has |= dict.fromkeys(("strong", "fading"), not colouring.names)
+        marks = {
+            "strong": self.tr("Strong"),
+            "fading": self.tr("Fading"),
+            "hot": self.tr("Hot"),
+            "collapsing": self.tr("Close to collapse"),
+            "dormant": self.tr("Dormant"),
+            "forgiven": self.tr("Forgiven"),
+            "superseded": self.tr("Replaced"),
+            "pending": self.tr("Being deleted"),
+            "similar": self.tr("Similar"),
+            "conversation": self.tr("Same conversation"),
+            "supersedes": self.tr("Replaces"),
+            "conflicts": self.tr("May disagree"),
+            "derived": self.tr("Derived"),
+            "stated": self.tr("Linked by you"),
+        }
+        self.entries = {f"colour {number}": colouring.names[number] for number in named}
+        self.entries |= {key: name for key, name in marks.items() if has[key]}
         self.setAccessibleDescription(", ".join(self.entries.values()))
+        self._make_room()
         self.update()
 
-    def sizeHint(self) -> QSize:
-        return QSize(0, 24)
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._make_room()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        muted, middle, left = theme().muted, self.height() / 2, 2
+        muted, places = theme().muted, self._places()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for key, name in self.entries.items():
-                start = left + (22 if key in LINK_STYLES else 15)
-                width = self.fontMetrics().horizontalAdvance(name) + 1
-                if start + width > self.width():
-                    break
+            painter.translate(0, (self.height() - _height(places)) / 2)
+            for (key, name), box in zip(self.entries.items(), places, strict=True):
+                start = QPointF(box.left(), box.center().y())
                 if key in LINK_STYLES:
-                    painter.setPen(QPen(tint(muted, 1), 1, LINK_STYLES[key]))
-                    painter.drawLine(QPointF(left, middle), QPointF(left + 16, middle))
+                    painter.setPen(link_pen(key, tint(muted, 1)))
+                    painter.drawLine(start, start + QPointF(22, 0))
                 else:
                     radius, opacity = (3, 0.45) if key == "fading" else (4.5, 1)
-                    draw_mark(painter, key, QPointF(left + 5, middle), radius, tint(muted, opacity))
+                    colour = tint(self._swatches.get(key, muted), opacity)
+                    draw_mark(painter, key, start + QPointF(5, 0), radius, colour)
                 painter.setPen(tint(muted, 1))
-                box = QRectF(start, 0, width, self.height())
-                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, name)
-                left = start + width + _GAP
+                painter.drawText(
+                    box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, name
+                )
+
+    def _make_room(self) -> None:
+        """Two lines are kept at least, so that the map seldom moves when the entries change."""
+        self.setFixedHeight(max(2 * _LINE, _height(self._places())))
+
+    def _places(self) -> list[QRectF]:
+        places: list[QRectF] = []
+        left, top = 2, 0
+        for key, name in self.entries.items():
+            width = self.fontMetrics().horizontalAdvance(name) + (28 if key in LINK_STYLES else 16)
+            if places and left + width > self.width():
+                left, top = 2, top + _LINE
+            places.append(QRectF(left, top, width, _LINE))
+            left += width + _GAP
+        return places
+
+
+def _height(places: list[QRectF]) -> int:
+    return int(places[-1].bottom()) if places else 0

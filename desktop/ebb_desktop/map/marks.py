@@ -1,10 +1,13 @@
 """Drawing memories and their links, in as much detail as the frame can afford."""
 
+from functools import lru_cache
+
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
+from ebb_desktop.map import crowd
 from ebb_desktop.map.frame import MAX_DOTS, Frame, tint
 from ebb_desktop.map.graph import Points, Rows
 from ebb_desktop.theme import theme
@@ -17,31 +20,50 @@ LINK_STYLES = {
     "derived": Qt.PenStyle.DashDotDotLine,
     "supersedes": Qt.PenStyle.DashLine,
 }
-_DIMMED = 0.28
 _SHADES = 12
 _MAX_RINGS = 300
 _HALO = "#f08a3c"
 _HALO_SHADES = 5
 
 
-def draw_network(painter: QPainter, frame: Frame) -> None:
-    """Draw everything on the map but its words."""
+def draw_backdrop(image: QImage, frame: Frame) -> None:
+    """Draw every memory in sight, with links and marks of state if there is room for them."""
+    rows = frame.in_sight
+    if not frame.detailed:
+        crowd.stamp(image, frame, rows)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if frame.detailed:
+            _draw_bridges(painter, frame)
+            _draw_quiet_links(painter, frame)
+        _draw_halos(painter, frame, rows[frame.graph.hot[rows]])
+        if frame.detailed:
+            _draw_memories(painter, frame, rows)
+
+
+def draw_highlights(painter: QPainter, frame: Frame) -> None:
+    """Draw what is lit, linked to the focus, or selected."""
     rows = frame.in_sight
     lit = rows[:0] if frame.lit is None else rows[frame.lit[rows]]
-    painter.setOpacity(1 if frame.lit is None else _DIMMED)
-    if frame.detailed:
-        _draw_bridges(painter, frame)
-        _draw_quiet_links(painter, frame)
-    _draw_halos(painter, frame, rows[frame.graph.hot[rows]])
-    _draw_memories(painter, frame, rows)
-    painter.setOpacity(1)
     if frame.focus is not None:
         for kind, pairs in frame.graph.links_of(frame.focus).items():
-            painter.setPen(QPen(tint(frame.tokens.text, 0.6), 1, LINK_STYLES[kind]))
-            painter.drawLines([QLineF(*ends) for ends in frame.pixels[pairs].reshape(-1, 4)])
+            painter.setPen(link_pen(kind, tint(frame.tokens.text, 0.6)))
+            painter.drawLines(
+                [QLineF(*ends) for ends in frame.pixels[pairs].reshape(-1, 4).tolist()]
+            )
         lit = np.union1d(lit, frame.graph.around(frame.focus))
-    _draw_memories(painter, frame, lit, least_strength=0.85)
+    if len(lit) > MAX_DOTS:
+        _draw_crowd(painter, frame, lit)
+    else:
+        _draw_memories(painter, frame, lit, least_strength=0.85)
     _draw_selection(painter, frame)
+
+
+def link_pen(kind: str, colour: QColor) -> QPen:
+    """The line that stands for a kind of link."""
+    if kind == "stated":
+        return QPen(tint(theme().accent, 0.8), 2)
+    return QPen(QColor(theme().lost) if kind == "conflicts" else colour, 1, LINK_STYLES[kind])
 
 
 def draw_mark(painter: QPainter, state: str, at: QPointF, radius: float, colour: QColor) -> None:
@@ -82,89 +104,100 @@ def _draw_halos(painter: QPainter, frame: Frame, rows: Rows) -> None:
     shades = np.ceil(frame.graph.heats[rows] * _HALO_SHADES)
     for shade in np.unique(shades).tolist():
         heat = shade / _HALO_SHADES
-        width = 2 * frame.dot_radius * (1.6 + 1.6 * heat)
-        _draw_dots(
-            painter, frame.pixels[rows[shades == shade]], tint(_HALO, 0.16 + 0.24 * heat), width
-        )
+        radius, opacity = frame.dot_radius * (1.6 + 1.6 * heat), 0.16 + 0.24 * heat
+        _place(painter, frame.pixels[rows[shades == shade]], "active", radius, _HALO, opacity)
 
 
 def _draw_memories(painter: QPainter, frame: Frame, rows: Rows, least_strength: float = 0) -> None:
-    graph = frame.graph
-    if len(rows) > MAX_DOTS:
-        _draw_image(painter, frame, rows)
-        return
-    marked = (graph.states[rows] != "active") | graph.collapsing[rows]
-    plain = rows[~marked]
-    shades = np.rint(np.maximum(graph.strengths[plain], least_strength) * _SHADES).astype(np.int64)
-    batches = graph.topics[plain] * (_SHADES + 1) + shades
-    for batch in np.unique(batches).tolist():
-        topic, shade = divmod(batch, _SHADES + 1)
-        # Squared, because most strengths lie in the upper half and should be told apart there.
-        weight = (shade / _SHADES) ** 2
-        colour = tint(frame.colours[topic], min(1, 0.36 + 0.95 * weight))
-        width = 2 * frame.dot_radius * (0.5 + 0.6 * weight)
-        _draw_dots(painter, frame.pixels[plain[batches == batch]], colour, width)
-    for row in rows[marked].tolist():
-        colour = tint(frame.colours[graph.topics[row]], 0.9)
-        mark = "collapsing" if graph.collapsing[row] else graph.states[row]
-        draw_mark(painter, mark, QPointF(*frame.pixels[row]), frame.dot_radius, colour)
+    graph, colours = frame.graph, frame.colouring.colours
+    classes = frame.colouring.classes[rows]
+    marked = ~graph.in_state["active"][rows] | graph.collapsing[rows]
+    shades = np.rint(np.maximum(graph.strengths[rows], least_strength) * _SHADES).astype(np.int64)
+    batches = np.where(marked, -1, classes * (_SHADES + 1) + shades)
+    opacities = frame.opacity(np.arange(_SHADES + 1) / _SHADES).tolist()
+    pixels, full = frame.pixels[rows], frame.dot_radius
+    for batch in np.unique(batches[~marked]).tolist():
+        number, shade = divmod(batch, _SHADES + 1)
+        radius = full * (0.5 + 0.6 * (shade / _SHADES) ** 2)
+        _place(
+            painter, pixels[batches == batch], "active", radius, colours[number], opacities[shade]
+        )
+    shapes = np.where(graph.collapsing[rows[marked]], "collapsing", graph.states[rows[marked]])
+    pixels, classes = pixels[marked], classes[marked]
+    for shape, number in sorted(set(zip(shapes.tolist(), classes.tolist(), strict=True))):
+        alike = (shapes == shape) & (classes == number)
+        _place(painter, pixels[alike], shape, full, colours[number], 0.9)
 
 
-def _draw_dots(painter: QPainter, pixels: Points, colour: QColor, width: float) -> None:
-    painter.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-    polygon = pg.functions.create_qpolygonf(len(pixels))
-    pg.functions.ndarray_from_qpolygonf(polygon)[:] = pixels
-    painter.drawPoints(polygon)
+def _place(
+    painter: QPainter, pixels: Points, shape: str, radius: float, colour: str, opacity: float
+) -> None:
+    """Copy one picture of a mark to many places, which is far quicker than drawing each."""
+    ratio = painter.device().devicePixelRatioF()
+    sprite = _sprite(shape, round(radius * 4) / 4, colour, opacity, ratio, theme().dark)
+    for x, y in np.rint(pixels - sprite.width() / ratio / 2).astype(np.int64).tolist():
+        painter.drawImage(QPoint(x, y), sprite)
 
 
-def _draw_image(painter: QPainter, frame: Frame, rows: Rows, colour: str | None = None) -> None:
-    """Draw many memories at once, a small square each."""
-    cell = int(np.clip(frame.scale + 0.5, 1, 4))
-    width, height = int(frame.rect.width() / cell) + 1, int(frame.rect.height() / cell) + 1
-    x, y = (frame.pixels[rows] / cell).astype(np.int64).T
-    palette = np.array([QColor(colour or own).rgb() & 0xFFFFFF for own in frame.colours], np.uint32)
-    alpha = (255 * (0.4 + 0.6 * frame.graph.strengths[rows] ** 2)).astype(np.uint32)
-    cells = np.zeros((height, width), np.uint32)
-    cells[y.clip(0, height - 1), x.clip(0, width - 1)] = (
-        palette[frame.graph.topics[rows]] | alpha << 24
-    )
-    image = QImage(cells.data, width, height, QImage.Format.Format_ARGB32)
-    painter.drawImage(QRectF(0, 0, width * cell, height * cell), image)
+@lru_cache(maxsize=4096)
+def _sprite(
+    shape: str, radius: float, colour: str, opacity: float, ratio: float, _dark: bool
+) -> QImage:
+    side = round(2 * (int(radius) + 2) * ratio)
+    sprite = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    sprite.setDevicePixelRatio(ratio)
+    sprite.fill(Qt.GlobalColor.transparent)
+    with QPainter(sprite) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_mark(painter, shape, QPointF(side, side) / ratio / 2, radius, tint(colour, opacity))
+    return sprite
+
+
+def _draw_crowd(painter: QPainter, frame: Frame, rows: Rows, colour: str | None = None) -> None:
+    ratio = painter.device().devicePixelRatioF()
+    layer = QImage((frame.rect.size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    layer.setDevicePixelRatio(ratio)
+    layer.fill(Qt.GlobalColor.transparent)
+    crowd.stamp(layer, frame, rows, colour)
+    painter.drawImage(0, 0, layer)
 
 
 def _draw_bridges(painter: QPainter, frame: Frame) -> None:
     """Hint at how topics are related."""
     painter.setPen(QPen(tint(frame.tokens.muted, 0.16), 1))
-    painter.drawLines([QLineF(*ends) for ends in frame.pixels[frame.graph.bridges].reshape(-1, 4)])
+    pairs = frame.graph.bridges[frame.graph.exists[frame.graph.bridges].all(axis=1)]
+    painter.drawLines([QLineF(*ends) for ends in frame.pixels[pairs].reshape(-1, 4).tolist()])
 
 
 def _draw_quiet_links(painter: QPainter, frame: Frame) -> None:
-    """Short links within a topic. The long ones would bury the map, so they wait for focus."""
-    graph = frame.graph
+    """The short links or, in a local graph, all of them. Otherwise long ones wait for focus."""
+    graph, local = frame.graph, frame.graph.sieve.centre is not None
     seen = np.zeros(len(graph), bool)
     seen[frame.in_sight] = True
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for kind, pairs in graph.links.items():
-        pairs = pairs[seen[pairs[:, 0]] | seen[pairs[:, 1]]]
-        topics = graph.topics[pairs]
-        lengths = np.linalg.norm(graph.points[pairs[:, 0]] - graph.points[pairs[:, 1]], axis=1)
-        quiet = (topics[:, 0] == topics[:, 1]) & (lengths < (4 if kind == "conversation" else 8))
-        for topic in np.unique(topics[quiet, 0]).tolist():
-            x, y = frame.pixels[pairs[quiet & (topics[:, 0] == topic)].ravel()].T
-            painter.setPen(QPen(tint(frame.colours[topic], 0.3), 1, LINK_STYLES[kind]))
+    for kind, every in (graph.links.drawn if local else graph.quiet_links).items():
+        pairs = every[np.flatnonzero(seen.take(every).view(np.uint16))]  # Either end is seen.
+        pairs = pairs[graph.exists[pairs].all(axis=1)]
+        topics = graph.topics[pairs[:, 0]]
+        for topic in np.unique(topics).tolist():
+            x, y = frame.pixels[pairs[topics == topic].ravel()].T
+            colour = frame.tokens.muted if frame.colouring.names else frame.label_colours[topic]
+            painter.setPen(link_pen(kind, tint(colour, 0.55 if local else 0.3)))
             painter.drawPath(pg.arrayToQPath(x, y, connect="pairs"))
 
 
 def _draw_selection(painter: QPainter, frame: Frame) -> None:
     rows = frame.in_sight[frame.selected[frame.in_sight]]
     if len(rows) > MAX_DOTS:
-        _draw_image(painter, frame, rows, frame.tokens.text)
+        _draw_crowd(painter, frame, rows, frame.tokens.text)
     elif len(rows) > _MAX_RINGS:
-        _draw_dots(painter, frame.pixels[rows], QColor(frame.tokens.text), frame.dot_radius)
+        _place(painter, frame.pixels[rows], "active", frame.dot_radius / 2, frame.tokens.text, 1)
     else:
         alone = len(rows) == 1
         if alone and frame.graph.states[rows[0]] == "active":
-            _draw_dots(painter, frame.pixels[rows], QColor(frame.tokens.text), frame.dot_radius)
+            _place(
+                painter, frame.pixels[rows], "active", frame.dot_radius / 2, frame.tokens.text, 1
+            )
         radius = frame.dot_radius + (6 if alone else 2)
         painter.setPen(QPen(QColor(frame.tokens.accent), 2 if alone else 1.2))
         painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -1,7 +1,7 @@
 """How strong and how hot the memories on the map are at one time."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,25 +15,30 @@ class Moment:
 
     time: datetime | None
     """None for today."""
-    ahead: bool
+    now: datetime
     strengths: NDArray[np.float32]
     heats: NDArray[np.float32]
     exists: NDArray[np.bool_]
     critical_strength: float
+
+    @property
+    def days_ahead(self) -> float:
+        """Negative in the past."""
+        return ((self.time or self.now) - self.now) / timedelta(days=1)
 
 
 def read_moment(store: Store, ids: NDArray[np.int64], time: datetime | None) -> Moment:
     """Call it on a worker, with ascending ids. One that was erased meanwhile does not exist."""
     now = store.now()
     forecast = store.forecast([time or now])
-    _, rows, columns = np.intersect1d(ids, forecast.ids, assume_unique=True, return_indices=True)
+    rows, columns = np.isin(ids, forecast.ids), np.isin(forecast.ids, ids)
     strengths, heats = np.zeros((2, len(ids)), np.float32)
     exists = np.zeros(len(ids), bool)
     strengths[rows], heats[rows] = forecast.strength[0, columns], forecast.heat[0, columns]
     exists[rows] = forecast.exists[0, columns]
     return Moment(
         time=time,
-        ahead=time is not None and time > now,
+        now=now,
         strengths=strengths,
         heats=heats,
         exists=exists,

@@ -1,8 +1,6 @@
 """The Map view: keeps the canvas in step with the store, and says what it leaves out."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QLocale, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -10,15 +8,18 @@ from ebb import Store
 from ebb.errors import CancelledError, EbbError
 from ebb.types import Progress
 from ebb_desktop import operations
+from ebb_desktop.map import notes
 from ebb_desktop.map.canvas import ZOOM_STEP, Canvas
-from ebb_desktop.map.graph import Graph
+from ebb_desktop.map.chips import Chips, chip
+from ebb_desktop.map.graph import Graph, Sieve
 from ebb_desktop.map.legend import Legend
 from ebb_desktop.map.moment import Moment, read_moment
 from ebb_desktop.map.placeholder import Placeholder
+from ebb_desktop.map.slider import MapSlider
 from ebb_desktop.map.spotlight import Spotlight
+from ebb_desktop.map.tools import Tools
 from ebb_desktop.widgets.basics import Label, Pill, column, row
-from ebb_desktop.widgets.time_slider import TimeSlider
-from ebb_desktop.wording import can_collapse, day, translated
+from ebb_desktop.wording import translated
 from ebb_desktop.workspace import Workspace
 
 _JOB = "map"
@@ -34,10 +35,11 @@ class MapView(QWidget):
         self._loading = False
         self._travelling = False
         self._progress = 0, 0
-        self.slider = TimeSlider(workspace)
+        self.slider = MapSlider(workspace)
+        self.chips, self.tools = Chips(), Tools(workspace)
         self.canvas, self.legend, self.note = Canvas(), Legend(), Label(role="small")
         self.placeholder = Placeholder(self._cancel_or_retry)
-        self.asides = _chip(
+        self.asides = chip(
             self.tr("Show them"),
             self.tr("Show or hide questions and assistant replies"),
             self._refresh,
@@ -55,6 +57,8 @@ class MapView(QWidget):
         self._ticker.timeout.connect(lambda: self.placeholder.show_progress(*self._progress))
         self.canvas.picked.connect(workspace.select)
         self.canvas.detail_changed.connect(self._explain, Qt.ConnectionType.QueuedConnection)
+        self.chips.changed.connect(self._follow_chips)
+        self.tools.local_changed.connect(self._follow_selection)
         workspace.changed.connect(self._refresh)
         workspace.switched.connect(self._forget)
         workspace.selection_changed.connect(self._follow_selection)
@@ -62,7 +66,7 @@ class MapView(QWidget):
         self._spotlight.changed.connect(self._follow_search)
         operations.on_erasure(workspace, self._drop_erased)
         workspace.time_changed.connect(self._follow_time)
-        workspace.theme_changed.connect(self.canvas.viewport().update)
+        workspace.theme_changed.connect(self._follow_chips)
         self._show_busy()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -76,19 +80,21 @@ class MapView(QWidget):
             self._spotlight.clear()
 
     def _map_page(self) -> QWidget:
+        chips = row(self.chips, None, self.tools)
+        chips.setContentsMargins(16, 12, 16, 0)
         top = row(self.note, self._back, self.asides, grow=self.note)
-        top.setContentsMargins(16, 12, 16, 4)
+        top.setContentsMargins(16, 4, 16, 0)
         top.addStrut(26)  # The map must not jump when a note appears.
         bottom = row(
             self.legend,
-            _chip("−", self.tr("Zoom out"), lambda: self.canvas.zoom(1 / ZOOM_STEP)),
-            _chip("+", self.tr("Zoom in"), lambda: self.canvas.zoom(ZOOM_STEP)),
-            _chip(self.tr("Fit"), self.tr("Show the whole map"), self.canvas.fit),
+            chip("−", self.tr("Zoom out"), lambda: self.canvas.zoom(1 / ZOOM_STEP)),
+            chip("+", self.tr("Zoom in"), lambda: self.canvas.zoom(ZOOM_STEP)),
+            chip(self.tr("Fit"), self.tr("Show the whole map"), self.canvas.fit),
             grow=self.legend,
         )
         bottom.setContentsMargins(16, 4, 16, 4)
         self.slider.setContentsMargins(16, 4, 16, 12)
-        layout = column(top, self.canvas, bottom, self.slider, spacing=0)
+        layout = column(chips, top, self.canvas, bottom, self.slider, spacing=0)
         layout.setStretchFactor(self.canvas, 1)
         page = QWidget()
         page.setLayout(layout)
@@ -111,9 +117,7 @@ class MapView(QWidget):
                 self._progress = done, total
                 report(done, total)
 
-            network = store.network(progress)
-            at_stake = [each.id for each in store.memories(state="active") if can_collapse(each)]
-            graph = Graph(network, with_asides=with_asides, at_stake=at_stake)
+            graph = Graph(store.network(progress), with_asides=with_asides)
             graph.move_to(read_moment(store, graph.ids, time))
             return graph
 
@@ -135,15 +139,20 @@ class MapView(QWidget):
         self._show_failure(CancelledError())
 
     def _forget(self) -> None:
+        self.chips.reset()
+        self.tools.describe(None)
+        self._clear(keep_viewpoint=False)
+
+    def _clear(self, *, keep_viewpoint: bool) -> None:
         self._stop_loading()
         self._stale, self._travelling = True, False
-        self.canvas.clear_graph()
+        self.canvas.clear_graph(keep_viewpoint=keep_viewpoint)
         self._show_busy()
 
     def _drop_erased(self) -> None:
         """Captions and tooltips quote memories, so the old map cannot stay up until the new."""
         self._workspace.abandon(_JOB)
-        self._forget()
+        self._clear(keep_viewpoint=True)
 
     def _show(self, graph: Graph) -> None:
         self._stop_loading()
@@ -153,8 +162,11 @@ class MapView(QWidget):
                 self.tr("Add a memory or import a history, and its topics appear here."),
             )
         self._pages.setCurrentIndex(1 if graph else 0)
+        self.chips.describe(graph)
+        self.tools.describe(graph)
+        self.slider.describe(graph)
+        graph.sift(self._sieve())
         self.canvas.show_graph(graph)
-        self.legend.describe(graph)
         self._follow_selection()
         self._follow_search()
         self._follow_time()
@@ -181,7 +193,20 @@ class MapView(QWidget):
         self._pages.setCurrentWidget(self.placeholder)
 
     def _follow_selection(self) -> None:
+        if self.canvas.graph is not None:
+            self.tools.describe(self.canvas.graph)
+            self._follow_chips()
         self.canvas.show_selection(self._workspace.selection)
+
+    def _sieve(self) -> Sieve:
+        chips, tools = self.chips, self.tools
+        return Sieve(chips.state.value, chips.source.value, tools.centre, tools.reach.value())
+
+    def _follow_chips(self) -> None:
+        self.canvas.scheme = self.chips.colour.value
+        self.canvas.lassoing = self.chips.lasso.isChecked()
+        self.canvas.show_only(self._sieve())
+        self._explain()
 
     def _follow_search(self) -> None:
         self.canvas.show_matches(self._spotlight.ids or self._workspace.matches)
@@ -200,7 +225,6 @@ class MapView(QWidget):
             self._travelling = False
             if graph is self.canvas.graph:
                 self.canvas.show_moment(moment)
-                self.legend.describe(graph)
                 self._explain()
             self._follow_time()
 
@@ -215,40 +239,20 @@ class MapView(QWidget):
     def _explain(self) -> None:
         if (graph := self.canvas.graph) is None:
             return
-        number, matches = QLocale().toString, self._workspace.matches
-        sentences = []
-        if (moment := graph.moment) and moment.time:
-            template = (
-                self.tr("Forecast for {day}, if nothing is used again.")
-                if moment.ahead
-                else self.tr("As it was on {day}, with today's topics and states.")
-            )
-            sentences.append(template.format(day=day(moment.time)))
+        self.legend.describe(graph, self.canvas.colouring(graph))
+        matches = self._workspace.matches
+        sentences = [notes.about_time(graph), notes.about_filters(graph)]
         if self._spotlight.ids:
             sentences.append(self.tr("Lit: what the deletion takes, and what gives it away."))
         elif matches is not None:
-            lit = number(int((graph.mask(matches) & graph.exists).sum()))
-            sentences.append(self.tr("Matches on the map: {count}.").format(count=lit))
+            sentences.append(notes.about_matches(int((graph.mask(matches) & graph.exists).sum())))
         if graph.words_only:
             sentences.append(self.tr("Arranged by words, not by meaning."))
         if not self.canvas.detailed:
             sentences.append(self.tr("Zoom in to see links and states."))
-        if graph.aside_count:
-            template = (
-                self.tr("Questions and assistant replies shown: {count}.")
-                if self.asides.isChecked()
-                else self.tr("Questions and assistant replies hidden: {count}.")
-            )
-            sentences.append(template.format(count=number(graph.aside_count)))
-        self.note.setText("  ".join(sentences))
+        sentences.append(notes.about_asides(graph, self.asides.isChecked()))
+        self.note.setText("  ".join(filter(None, sentences)))
         self.asides.setText(
             self.tr("Hide them") if self.asides.isChecked() else self.tr("Show them")
         )
         self.asides.setVisible(graph.aside_count > 0)
-
-
-def _chip(text: str, purpose: str, action: Callable[[], None]) -> Pill:
-    button = Pill(text, action)
-    button.setToolTip(purpose)
-    button.setAccessibleName(purpose)
-    return button
