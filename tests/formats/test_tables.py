@@ -62,6 +62,11 @@ def test_only_a_formula_guard_is_removed(read):
     assert texts(read("text\n'=1+1\n'Tis so\n''-5", "a.csv")) == ["=1+1", "'Tis so", "'-5"]
 
 
+def test_accents_and_categories_get_one_spelling(read):
+    notes = of(Note, read("text,tag\nCafe\u0301,Home\nTea,HOME.\nBees,Ｈｏｍｅ", "a.csv"))
+    assert (notes[0].text, {note.category for note in notes}) == ("Caf\xe9", {"Home"})
+
+
 def test_damage_costs_no_other_row(read):
     items = read('text,date\n"Tea,2025-04-15\nBees,soon\nClay,2025-04-15', "a.csv")
     assert dated(items) == [('"Tea', DAY), ("Bees", None), ("Clay", DAY)]
@@ -88,6 +93,7 @@ def test_workbook_alone_and_in_a_zip(read):
     for row in (["My notes"], [], ["Date", "Note"], [date(2025, 4, 15), "Tea"]):
         book.active.append(row)
     book.create_sheet()
+    book.create_sheet("About", 0).append(["Exported in spring"])
     book.save(file)
     assert dated(read(file.getvalue(), "a.xlsx")) == [("Tea", DAY)]
     assert dated(read(zipped({"a.xlsx": file.getvalue()}), "a.zip")) == [("Tea", DAY)]

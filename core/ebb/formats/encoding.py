@@ -3,6 +3,7 @@
 import codecs
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
@@ -30,6 +31,8 @@ def clean(text: str) -> str:
         paired = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
         text = _UNSTORABLE.sub("", paired)
     text = _COLOUR_CODE.sub("", text).replace("\xa0", " ")
+    # macOS stores accents as characters of their own, which would hide duplicates.
+    text = unicodedata.normalize("NFC", text)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -1,6 +1,7 @@
 """Turning the rows of a table, or records like them, into notes and conversations."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -61,6 +62,7 @@ class _Builder:
         self._origin = origin
         self._day_first = day_first
         self._in_doubt = False
+        self._topics: dict[str, str] = {}
         self._first_unreadable: Row | None = None
         self._unreadable = 0
 
@@ -73,7 +75,7 @@ class _Builder:
 
     def items(self, rows: list[Row]) -> Iterator[Item]:
         dated = [(row, self._date(row)) for row in rows]
-        for (spoken, topic), run in groupby(dated, lambda r: (bool(r[0].speaker), r[0].category)):
+        for (spoken, topic), run in groupby(dated, lambda pair: self._group(pair[0])):
             if spoken:
                 turns = [
                     Turn(SPEAKERS.get(row.speaker.casefold(), row.speaker), row.text, at)
@@ -96,6 +98,11 @@ class _Builder:
                     date=first.date[:40],
                 )
             )
+
+    def _group(self, row: Row) -> tuple[bool, str]:
+        """Whether a row is spoken, and its category as the file first spelled it."""
+        key = unicodedata.normalize("NFKC", row.category).casefold().rstrip(".。")
+        return bool(row.speaker), self._topics.setdefault(key, row.category)
 
     def _date(self, row: Row) -> datetime | None:
         if _NO_DATE.fullmatch(row.date):

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable, Iterator
 from datetime import datetime, time
+from itertools import islice
 from typing import Any
 
 from ebb.errors import FormatError
@@ -10,7 +11,7 @@ from ebb.formats.choices import DateOrderError
 from ebb.formats.items import Item, Notice, Skip
 from ebb.formats.reader import Reader, Sample
 from ebb.formats.sources import Source
-from ebb.formats.table import Line, read_table
+from ebb.formats.table import HEAD_ROWS, Line, find_header, read_table
 from ebb.messages import say
 
 
@@ -30,9 +31,14 @@ class WorkbookReader(Reader):
             sheets = _sheets(source.name, stream)
             visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"]
             read = 0
-            for sheet in visible:
+            tops = [_top(source.name, sheet) for sheet in visible]
+            tables = [self._is_table(top) for top in tops]
+            for sheet, top, is_table in zip(visible, tops, tables, strict=True):
                 name = source.name if len(visible) == 1 else f"{source.name} ({sheet.title})"
-                if not any(any(cells) for _, cells in _lines(name, sheet)):
+                if not top:
+                    continue
+                if any(tables) and not is_table:
+                    failures.append(_beside_the_tables(name))
                     continue
                 try:
                     yield from read_table(self.name, name, _lines(name, sheet), self.options)
@@ -49,6 +55,24 @@ class WorkbookReader(Reader):
             yield Notice(failure.args[0])
         if len(sheets) > len(visible):
             yield Skip(say("Hidden sheets"), len(sheets) - len(visible))
+
+    def _is_table(self, top: list[list[str]]) -> bool:
+        has_header = find_header(top, self.options.columns) is not None
+        return has_header or sum(sum(map(bool, cells)) > 1 for cells in top) > 2
+
+
+def _top(name: str, sheet: Any) -> list[list[str]]:
+    return list(islice((cells for _, cells in _lines(name, sheet) if any(cells)), HEAD_ROWS))
+
+
+def _beside_the_tables(name: str) -> FormatError:
+    return FormatError(
+        say(
+            "{name} looks like remarks on the other sheets and was left out. To import it, give "
+            "it a header such as Text.",
+            name=name,
+        )
+    )
 
 
 def _sheets(name: str, stream: Any) -> list[Any]:
