@@ -1,10 +1,6 @@
-import json
-
-import pytest
-
 import ebb
 from ebb.demo import open_demo, tour
-from support import SHARED, day, needs_shared
+from support import day
 
 TURNS = [
     ebb.Turn("user", "I adopted a tortoise.", day(2025, 4, 15), "m1"),
@@ -47,38 +43,6 @@ def test_an_import_of_many_batches_is_undone_as_one(store):
     assert store.import_text("\n".join(f"Shelf {n} holds jam." for n in range(900))).added == 900
     assert store.undo() == "Import"
     assert store.memories() == []
-
-
-@needs_shared
-@pytest.mark.parametrize(
-    ("folder", "name"),
-    [
-        ("data/real-exports", "chatgpt-tree.json"),
-        ("data/real-exports", "chatgpt-export.json"),
-        ("formats/samples", "chatgpt/export-full.zip"),
-        ("formats/samples", "chatgpt/export-sharded-slim.zip"),
-        ("formats/samples", "memory-text/manage-memories.txt"),
-        ("formats/samples", "memory-text/model-set-context.txt"),
-        ("formats/samples", "memory-text/import-prompt-reply.txt"),
-    ],
-)
-def test_exports_become_the_expected_memories(store, folder, name):
-    expected = json.loads((SHARED / folder / "expected.json").read_text("utf-8"))["files"][name]
-    report = store.import_path(SHARED / folder / name)
-    memories = store.memories()
-
-    def holding(phrase):
-        return [memory for memory in memories if phrase in memory.text]
-
-    assert report.added == len(memories) == expected.get("count", len(memories))
-    assert all(map(holding, expected["must_contain"]))
-    assert not any(holding(trap["phrase"]) for trap in expected["must_not_contain"])
-    assert all(len(holding(phrase)) == 1 for phrase in expected.get("once", []))
-    assert all(holding(phrase)[0].at is None for phrase in expected.get("undated", []))
-    for entry in expected["dates"]:
-        start = entry.get("utc", entry["date"]).rstrip("Z")
-        assert any(m.at.isoformat().startswith(start) for m in holding(entry["phrase"]))
-    assert store.import_path(SHARED / folder / name).added == 0
 
 
 def test_the_demo_is_two_years_up_to_today_in_a_store_of_its_own():

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from ebb.api.asking import Asking
 from ebb.api.review import Reviewing
 from ebb.errors import InputError
 from ebb.messages import say
@@ -16,7 +15,7 @@ _MOST_TOKENS = 10_000_000
 _MOST_WORKING = 200
 
 
-class Packing(Asking, Reviewing):
+class Packing(Reviewing):
     def context(self, question: str, max_tokens: int = 1000, *, client: str | None = None) -> str:
         """The verdict, hits, profile and conversation in progress, as text for a prompt.
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ebb.api.base import Base
+from ebb.api.asking import Asking
 from ebb.lifecycle import changes, duplicates, profile, review
 from ebb.lifecycle.blind_spots import blind_spots
 from ebb.lifecycle.plan import Plan
@@ -13,7 +13,7 @@ from ebb.text.checks import checked_ids
 from ebb.types import BlindSpot, Memory, ProfileEntry, ReviewItem
 
 
-class Reviewing(Base):
+class Reviewing(Asking):
     def timeline(self, id: int) -> list[Memory]:
         """Every value of the fact that a memory states, oldest first; empty if it stands alone."""
         self._engine.settle()
@@ -76,9 +76,8 @@ class Reviewing(Base):
             review.settle(plan, item_id, choice)
 
     def blind_spots(self) -> list[BlindSpot]:
-        """Topics asked about at least twice whose latest answers were not known."""
-        with self._db.read():
-            return blind_spots(self._db)
+        """Topics asked about at least twice, on which the store still has little to say."""
+        return blind_spots(self._db, lambda question: self.recall(question, record=False))
 
     def confirm(self, id: int) -> Memory:
         """Make a guess, or what an assistant said, a fact that the user states.

@@ -1,13 +1,15 @@
 """Topics that are often asked about and poorly known."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ebb.store.database import Database
 from ebb.text.words import fold, has_chinese, stem, terms, tokens
-from ebb.types import BlindSpot
+from ebb.types import Answer, BlindSpot
 
 _RECENT = 2000
+_ASKED_AGAIN = 60
 _LABEL_WORDS = 3
 _GOOD_HIT = 0.3
 """A question with a hit this relevant found something, however unsure its verdict."""
@@ -29,10 +31,19 @@ class _Question:
     words: list[str] = field(default_factory=list)
 
 
-def blind_spots(db: Database) -> list[BlindSpot]:
-    """Most asked first. Each question counts toward one topic."""
+def blind_spots(db: Database, ask: Callable[[str], Answer]) -> list[BlindSpot]:
+    """Most asked first. The likeliest are asked again, since the store may have learnt since."""
+    with db.read():
+        unanswered = _unanswered(db)
+    suspects = [text for spot in _grouped(unanswered) for text in spot.questions][:_ASKED_AGAIN]
+    learnt = {text for text in suspects if any(h.relevance >= _GOOD_HIT for h in ask(text).hits)}
+    return _grouped([question for question in unanswered if question.text not in learnt])
+
+
+def _grouped(questions: list[_Question]) -> list[BlindSpot]:
+    """Each question counts toward one topic."""
     holders: defaultdict[str, list[_Question]] = defaultdict(list)
-    for question in _unanswered(db):
+    for question in questions:
         for word in question.words:
             holders[word].append(question)
     spots = []

@@ -41,9 +41,9 @@ class Intake:
         allowed = self._screened(plan, given)
         if allowed is None:
             return
-        pieces = _pieces(allowed, _LONGEST_NOTE)
+        pieces = note_statements(allowed)
         # A note is known by what it said before redaction, so that new rules make no duplicates.
-        originals = pieces if allowed == given else _pieces(given, _LONGEST_NOTE)
+        originals = pieces if allowed == given else note_statements(given)
         originals = originals if len(originals) == len(pieces) else pieces
         for text, original in zip(pieces, originals, strict=True):
             source = plan.db.local_digest("note", records.text_digest(plan.db, original), at)
@@ -191,6 +191,10 @@ class Intake:
         if erased:
             self.skipped[say("you erased it earlier")] += 1
         return erased
+
+
+def note_statements(text: str) -> list[str]:
+    return _pieces(text, _LONGEST_NOTE)
 
 
 def imported_statements(speaker: str, text: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from ebb.formats.items import Conversation, Detected, Item, Note, Notice, Skip
-from ebb.lifecycle.intake import imported_statements
+from ebb.lifecycle.intake import imported_statements, note_statements
 from ebb.privacy.rules_screen import Screen
 from ebb.types import ImportPreview, ImportReport, Turn
 
@@ -31,7 +31,7 @@ def preview(items: Iterable[Item], screen: Screen) -> ImportPreview:
                     for text in imported_statements(turn.speaker, turn.text.strip())
                 ]
             case Note():
-                said = [Turn("user", item.text, item.at)]
+                said = [Turn("user", text, item.at) for text in note_statements(item.text.strip())]
             case Skip(reason, count):
                 skipped[reason] += count
             case Notice(text):
