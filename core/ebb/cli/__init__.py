@@ -11,6 +11,7 @@ from ebb.cli import (  # noqa: F401
     clients,
     connect,
     context,
+    doctor,
     exporting,
     fading,
     grading,

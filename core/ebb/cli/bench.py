@@ -212,6 +212,25 @@ def privacy(seed: int) -> list[dict[str, object]]:
     return run()
 
 
+@benchmark
+@click.option("--rounds", type=click.IntRange(1), default=500, help="Kills.")
+def kills(rounds: int, seed: int) -> list[dict[str, object]]:
+    """Kill a writer at random points, and check what the store holds."""
+    from ebb.bench.durability import run
+
+    return run(rounds, seed)
+
+
+@benchmark
+@click.option("--count", type=click.IntRange(2, 32), default=8, help="Processes.")
+@click.option("--operations", type=click.IntRange(1), default=200, help="Operations of each.")
+def processes(count: int, operations: int, seed: int) -> list[dict[str, object]]:
+    """Read and write one store from several processes at once."""
+    from ebb.bench.durability_processes import run
+
+    return run(count, operations, seed)
+
+
 subject_option = click.option(
     "--store",
     "path",

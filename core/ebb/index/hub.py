@@ -19,11 +19,9 @@ def model_folder(name: str, report: Callable[[int, int], None], *, again: bool =
     """
     if Path(name).expanduser().is_dir():
         return Path(name).expanduser()
-    if name.startswith((".", "/", "~")) or "\\" in name or name.count("/") > 1:
-        raise ModelError(say("There is no model folder at {name}. Check the path.", name=name))
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    repository = name if "/" in name else f"sentence-transformers/{name}"
+    repository = _repository(name)
     try:
         return (not again and _cached(repository)) or _download(repository, report)
     except Exception as error:  # The hub client raises many kinds, from several HTTP libraries.
@@ -34,6 +32,23 @@ def model_folder(name: str, report: Callable[[int, int], None], *, again: bool =
                 cause=type(error).__name__,
             )
         ) from error
+
+
+def local_folder(name: str) -> Path | None:
+    """The folder of a model, or None if it must be downloaded first. Makes no request."""
+    if Path(name).expanduser().is_dir():
+        return Path(name).expanduser()
+    repository = _repository(name)
+    try:
+        return _cached(repository)
+    except ValueError:  # The hub client refuses the name.
+        return None
+
+
+def _repository(name: str) -> str:
+    if name.startswith((".", "/", "~")) or "\\" in name or name.count("/") > 1:
+        raise ModelError(say("There is no model folder at {name}. Check the path.", name=name))
+    return name if "/" in name else f"sentence-transformers/{name}"
 
 
 def _cached(repository: str) -> Path | None:

@@ -69,6 +69,11 @@ def drafted(store: Path, source_uri: str) -> Iterator[Path]:
         _remove(draft)
 
 
+def drop_draft(store: Path) -> None:
+    """Remove the copy that a crash may have left. Hold the store's write lock."""
+    _remove(folder_of(store) / "draft")
+
+
 def _remove(database: Path) -> None:
     for suffix in ("", "-wal", "-shm", "-journal"):
         Path(f"{database}{suffix}").unlink(missing_ok=True)

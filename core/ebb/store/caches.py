@@ -72,6 +72,15 @@ class Caches:
                 for path in self._files(name):
                     path.unlink(missing_ok=True)
 
+    def damaged(self) -> list[Path]:
+        """The files that `find` would pass over."""
+        found = []
+        for path in self._files("*"):
+            with suppress(FileNotFoundError):
+                if path.suffix != f".{self._checksum(path)}":
+                    found.append(path)
+        return found
+
     def _files(self, name: str) -> list[Path]:
         return sorted(self.folder.glob(f"{name}.*"))
 

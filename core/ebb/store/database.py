@@ -145,7 +145,9 @@ class Database:
 
     def digest(self, *parts: object) -> int:
         """A keyed 64-bit digest, which identifies content in this store without holding it."""
-        message = "\x1f".join(map(str, parts)).encode("utf-8", "replace")
-        return int.from_bytes(
-            hashlib.blake2b(message, key=self._key, digest_size=8).digest(), signed=True
-        )
+        return keyed_digest(self._key, *parts)
+
+
+def keyed_digest(key: bytes, *parts: object) -> int:
+    message = "\x1f".join(map(str, parts)).encode("utf-8", "replace")
+    return int.from_bytes(hashlib.blake2b(message, key=key, digest_size=8).digest(), signed=True)

@@ -67,7 +67,7 @@ def _advice(code: int, path: str) -> Message | None:
         case sqlite3.SQLITE_NOTADB:
             return _not_a_store(path)
         case sqlite3.SQLITE_CORRUPT:
-            return say("The store {path} is damaged. Keep it, and open a backup.", path=path)
+            return say("The store {path} is damaged. Keep it, and run `ebb doctor`.", path=path)
         case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
             return say("The disk that holds {path} is full or failing. Free some space.", path=path)
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
