@@ -50,7 +50,7 @@ def run(sizes: Sequence[int], frames: int, layout: int, seed: int) -> list[dict[
             for name, step in gestures.items():
                 count = frames if drawer == "Ebb" else max(2, frames // 10)  # It takes seconds.
                 rows.append(_row(name, size, drawer, _time_frames(widget, step, count)))
-            widget.close()
+            widget.hide()  # pyqtgraph's close() can crash while it clears the scene.
     if layout:
         rows.append(_row("first layout", layout, "Ebb", [_time_layout(layout, seed)]))
     return rows

@@ -29,8 +29,6 @@ _HALO_SHADES = 5
 def draw_backdrop(image: QImage, frame: Frame) -> None:
     """Draw every memory in sight, with links and marks of state if there is room for them."""
     rows = frame.in_sight
-    if not frame.detailed:
-        crowd.stamp(image, frame, rows)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if frame.detailed:
@@ -39,6 +37,8 @@ def draw_backdrop(image: QImage, frame: Frame) -> None:
         _draw_halos(painter, frame, rows[frame.graph.hot[rows]])
         if frame.detailed:
             _draw_memories(painter, frame, rows)
+    if not frame.detailed:
+        crowd.stamp(image, frame, rows)
 
 
 def draw_highlights(painter: QPainter, frame: Frame) -> None:
