@@ -1,6 +1,7 @@
 """The Decay view: tabs over one simulation, one subject and the shared time."""
 
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QStackedLayout
 
 from ebb_desktop.decay.budget import BudgetTab
 from ebb_desktop.decay.controls import Choices
@@ -35,7 +36,8 @@ class DecayView(View):
         self.choices = Choices({name: title for name, (title, _) in pages.items()}, tabs=True)
         self.choices.chosen.connect(self._show_tab)
         self._stack = QStackedLayout()
-        body = column(row(self.choices, None, picker), self._stack, self.time, simulation)
+        self._top = row(self.choices, None, picker)
+        body = column(self._top, self._stack, self.time, simulation)
         body.setContentsMargins(24, 12, 24, 16)
         body.setSpacing(12)
         body.setStretch(1, 1)
@@ -51,6 +53,13 @@ class DecayView(View):
     def reset(self) -> None:
         self.simulation.reset()
         self.picker.reset()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The picker moves under the tabs rather than squeeze their titles."""
+        super().resizeEvent(event)
+        narrow = self.width() < self.choices.sizeHint().width() + 160
+        ways = QBoxLayout.Direction
+        self._top.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
 
     def _show_tab(self, name: str) -> None:
         self._stack.setCurrentWidget(self.tabs[name])
