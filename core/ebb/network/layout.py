@@ -7,6 +7,7 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from ebb.index.libraries import import_libraries
 from ebb.network.neighbours import Floats, Rows, nearest, nearest_others, unit
@@ -76,6 +77,8 @@ def lay_out(material: Material, progress: Progress) -> Layout:
     step = _stepper(progress, steps)
     step()
     import_libraries()
+    # On matrices this small, more threads only spin. The model wants the same limit, so it stays.
+    threadpool_limits(1, user_api="blas")
     neighbours, cosines = nearest_others(material.vectors, rows, voters, _NEIGHBOURS)
     step()
     related = np.where(cosines > 0, neighbours, rows[:, None])
