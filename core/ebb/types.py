@@ -65,6 +65,8 @@ class Memory:
     conversation_title: str
     category: str
     """The heading or tag that it was filed under, or empty."""
+    tags: tuple[str, ...]
+    """The user's own labels, in the order they were given."""
     grade: Grade
     """A memory that is both sensitive and core has the grade "sensitive"."""
     pinned: bool

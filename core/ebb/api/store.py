@@ -16,6 +16,7 @@ from ebb.api.insight import Insight
 from ebb.api.reports import Reports
 from ebb.api.rules import Ruling
 from ebb.api.saved import Saving
+from ebb.api.tags import Tagging
 from ebb.engine import Engine
 from ebb.store.location import default_store
 from ebb.store.spaces import DEFAULT_SPACE, checked_space
@@ -27,6 +28,7 @@ class Store(
     Granting,
     Watching,
     Grading,
+    Tagging,
     Fading,
     Exporting,
     Chatting,

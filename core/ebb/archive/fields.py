@@ -63,6 +63,12 @@ def _statement(value: Any) -> str:
     return storable(value)
 
 
+def _lines(value: Any) -> str:
+    if not isinstance(value, list):
+        raise ValueError(value)
+    return "\n".join(filter(None, (" ".join(text(line).split()) for line in value)))
+
+
 class Field(NamedTuple):
     name: str
     check: Callable[[Any], Any]
@@ -83,6 +89,7 @@ MEMORY: Shape = {
     "kind": Field("kind", _one_of(Kind), None),
     "standing": Field("standing", _one_of(Standing), None),
     "category": Field("category", text, ""),
+    "tags": Field("tags", _lines, ""),
     "origin": Field("origin", text, ""),
     "ref": Field("ref", text, None),
     "source_digest": Field("from_list", _flag, False),
@@ -170,7 +177,7 @@ def encode(shape: Shape, row: Mapping[str, Any]) -> Row:
         value = row[column]
         value = iso(value) if check is _time else bool(value) if check is _flag else value
         if value != default:
-            found[name] = value
+            found[name] = value.splitlines() if check is _lines else value
     return found
 
 

@@ -107,6 +107,7 @@ class Loader:
             conversation_id=survey.conversations.get(row["conversation_id"]),
             turn_id=survey.turns.get(row["turn_id"]),
             category=self._screen.cleaned(row["category"]),
+            tags="\n".join(filter(None, map(self._screen.cleaned, row["tags"].splitlines()))),
             forgiven_reason=self.cleaned(row["forgiven_reason"]),
             sensitive=row["sensitive"] or marked,
         )

@@ -24,6 +24,7 @@ from ebb.cli import (  # noqa: F401
     review,
     rules,
     saved,
+    tags,
     topics,
     upkeep,
     whatif,

@@ -18,6 +18,7 @@ _CONVERSATIONS = f"IN (SELECT conversation_id FROM main.memories WHERE id {IN_LI
 _OWN_HISTORY = [
     ("versions", "text", f"memory_id {IN_LIST}"),
     ("memories", "forgiven_reason", f"id {IN_LIST}"),
+    ("memories", "tags", f"id {IN_LIST}"),
 ]
 _SHARED_HISTORY = [
     ("turns", "text", f"conversation_id {_CONVERSATIONS}"),
@@ -72,7 +73,8 @@ def purge(db: Database, writer: Writer, screen: Screen, ids: Collection[int]) ->
     )
     writer.execute(
         f"DELETE FROM steps WHERE table_name = 'memories' AND row_id {IN_LIST} AND "
-        "(json_extract(image, '$.text') NOT NULL OR json_extract(image, '$.forgiven_reason') > '')",
+        "(json_extract(image, '$.text') NOT NULL OR json_extract(image, '$.forgiven_reason') > '' "
+        "OR json_extract(image, '$.tags') > '')",
         [listed(ids)],
     )
     asked = db.execute("SELECT id, text FROM questions").fetchall()

@@ -48,6 +48,7 @@ def as_memories(
             conversation_id=record.conversation_id,
             conversation_title=titles.get(record.conversation_id, ""),
             category=record.category,
+            tags=tuple(dict.fromkeys(record.tags.splitlines())) if record.tags else (),
             grade=grade_of(record),
             pinned=bool(record.pinned),
             uses=record.uses,

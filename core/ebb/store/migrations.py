@@ -380,3 +380,8 @@ def m011_erase_topic_names(db: Database) -> None:
         END;
         """
     )
+
+
+@migrations()
+def m012_add_tags(db: Database) -> None:
+    db.executescript("ALTER TABLE memories ADD COLUMN tags TEXT NOT NULL DEFAULT '';")

@@ -56,6 +56,8 @@ class Record(NamedTuple):
     dormant_at: float | None = None
     sensitive: bool = False
     category: str = ""
+    tags: str = ""
+    """One to a line."""
 
     @property
     def when(self) -> float:
