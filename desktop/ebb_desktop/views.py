@@ -17,6 +17,7 @@ from ebb_desktop.privacy.view import PrivacyView
 from ebb_desktop.profile.view import ProfileView
 from ebb_desktop.review.view import ReviewView, waiting
 from ebb_desktop.sandbox.view import SandboxView
+from ebb_desktop.settings.view import SettingsView
 from ebb_desktop.workspace import Workspace
 
 translate = QCoreApplication.translate
@@ -47,4 +48,5 @@ def entries() -> list[Entry]:
         Entry("activity", translate("views", "Activity"), ActivityView),
         Entry("review", translate("views", "Review"), ReviewView, count=waiting),
         Entry("privacy", translate("views", "Privacy"), PrivacyView, inspector=False),
+        Entry("settings", translate("views", "Settings"), SettingsView, inspector=False),
     ]

@@ -73,6 +73,7 @@ def test_past_questions_can_be_asked_again(facts, user):
 def test_sorting_keeps_the_selection(facts, user, qtbot):
     user.select("I live in Berlin.", "My cat is called Miso.")
     qtbot.mouseClick(user.table.horizontalHeader().viewport(), LEFT, pos=QPoint(60, 10))
+    user.settle()
     assert user.listed()[0] == "I am allergic to peanuts."
     rows = user.table.selectionModel().selectedRows()
     assert {row.data() for row in rows} == {"I live in Berlin.", "My cat is called Miso."}

@@ -12,10 +12,10 @@ from ebb.types import Grant
 from ebb_desktop import wording
 from ebb_desktop.activity.connecting import offer_connection
 from ebb_desktop.activity.names import client_title, moment
-from ebb_desktop.privacy.tick_box import TickBox
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import Button, Card, Chip, Label, Page, append, column, refill, row
 from ebb_desktop.widgets.rows import Row
+from ebb_desktop.widgets.tick_box import TickBox
 from ebb_desktop.workspace import Workspace
 
 _SPACES_IN_A_ROW = 3

@@ -10,9 +10,9 @@ from ebb import Store
 from ebb.assistant import connect
 from ebb.errors import EbbError
 from ebb_desktop.activity.names import client_title
-from ebb_desktop.privacy.tick_box import TickBox
 from ebb_desktop.widgets.basics import Label
 from ebb_desktop.widgets.dialogs import Dialog
+from ebb_desktop.widgets.tick_box import TickBox
 from ebb_desktop.wording import translate, translated
 from ebb_desktop.workspace import Workspace
 

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from ebb_desktop.activity.assistants import Assistants
 from ebb_desktop.activity.beacon import Beacon
 from ebb_desktop.activity.log import Log
-from ebb_desktop.decay.controls import Choices
 from ebb_desktop.widgets.basics import column, row
+from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.workspace import Workspace
 
 

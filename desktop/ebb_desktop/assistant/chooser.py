@@ -9,11 +9,11 @@ from ebb.assistant.endpoint import client_of
 from ebb.errors import CancelledError, EbbError
 from ebb.types import Progress, Settings
 from ebb_desktop import wording
-from ebb_desktop.decay.controls import Choices
 from ebb_desktop.theme import Tone
 from ebb_desktop.view import View
 from ebb_desktop.widgets.bar import Bar
 from ebb_desktop.widgets.basics import Box, Button, Label, column, restyle, row
+from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.workspace import Workspace
 
 _OLLAMA = "http://localhost:11434/v1"

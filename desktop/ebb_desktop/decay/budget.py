@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox
-
 from ebb import Store
 from ebb.errors import EbbError
 from ebb.text.tokens import count_tokens
 from ebb.types import Memory, Scenario, Settings, Trial
 from ebb_desktop import wording
-from ebb_desktop.decay.controls import Choices, Dial
+from ebb_desktop.decay.controls import Dial
 from ebb_desktop.decay.ledger import Ledger
 from ebb_desktop.decay.tab import Tab
 from ebb_desktop.widgets.basics import Button, Card, Label, Line, column, refill, row
+from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.widgets.rows import LazyList, MemoryRow, Row
+from ebb_desktop.widgets.tick_box import TickBox
 from ebb_desktop.workspace import Workspace
 
 
@@ -46,8 +46,7 @@ class BudgetTab(Tab):
         self._unit.chosen.connect(self._start_over)
         self.dial = Dial(self.tr("Limit"), lambda n: self._spell(self._unit.value, round(n)))
         self.dial.moved.connect(self._try)
-        self._keep = QCheckBox(self.tr("Keep this limit as memories are added"))
-        self._keep.setObjectName("decayKeep")
+        self._keep = TickBox(self.tr("Keep this limit as memories are added"))
         self._keep.toggled.connect(self._enable)
         self._apply = Button(self.tr("Apply"), self._enact, "primary")
         self._lift = Button(self.tr("Remove the limit"), self._remove_limit, "link")

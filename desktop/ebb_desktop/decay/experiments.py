@@ -9,11 +9,11 @@ from ebb.errors import CancelledError, EbbError
 from ebb.types import Experiment
 from ebb_desktop import wording
 from ebb_desktop.decay.chart import Chart
-from ebb_desktop.decay.controls import Choices
 from ebb_desktop.decay.figure import Axis, Figure, Series, Shape
 from ebb_desktop.decay.tab import Tab
 from ebb_desktop.theme import Tone
 from ebb_desktop.widgets.basics import Button, Card, Label, row
+from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.workspace import Workspace
 
 # Results often coincide, so each line has a pattern that lets the others show through.

@@ -9,8 +9,9 @@ from PySide6.QtCore import QCoreApplication, Signal
 from ebb import Store
 from ebb.types import Settings
 from ebb_desktop import wording
-from ebb_desktop.decay.controls import Choices, Dial
+from ebb_desktop.decay.controls import Dial
 from ebb_desktop.widgets.basics import Button, Card, Line, append, row
+from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.workspace import Workspace
 
 translate = QCoreApplication.translate

@@ -4,7 +4,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QStackedLayout
 
 from ebb_desktop.decay.budget import BudgetTab
-from ebb_desktop.decay.controls import Choices
 from ebb_desktop.decay.curves import CurvesTab, ModelsTab
 from ebb_desktop.decay.experiments import ExperimentsTab
 from ebb_desktop.decay.fragile import FragileTab
@@ -14,6 +13,7 @@ from ebb_desktop.decay.subject import SubjectPicker
 from ebb_desktop.decay.tab import Tab
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import column, row
+from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.widgets.time_slider import TimeSlider
 from ebb_desktop.workspace import Workspace
 

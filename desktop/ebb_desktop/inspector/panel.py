@@ -19,6 +19,7 @@ from ebb_desktop.inspector.origin import Origin
 from ebb_desktop.inspector.pending import Pending
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.inspector.strength import Strength, Uses
+from ebb_desktop.inspector.tags import Tags
 from ebb_desktop.inspector.text import MemoryText
 from ebb_desktop.inspector.timeline import Timeline
 from ebb_desktop.inspector.versions import Versions
@@ -37,6 +38,7 @@ SECTIONS: tuple[type[Section[Any]], ...] = (
     Strength,
     Heat,
     Filing,
+    Tags,
     Uses,
     InGist,
     Connected,

@@ -1,67 +1,65 @@
-"""The Memories view: a table that follows the shared filter and selection."""
+"""The Memories view: a table that follows the shared search and selection."""
 
-from itertools import groupby
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRectF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-)
-
-from ebb.types import Memory
-from ebb_desktop.memories.model import DATE, SOURCE, STRENGTH, TEXT, Index, MemoryModel
+from ebb import Store
+from ebb.errors import EbbError
+from ebb_desktop.memories import query
+from ebb_desktop.memories.bulk import BulkBar
+from ebb_desktop.memories.chips import Chips
+from ebb_desktop.memories.listing import Listing
+from ebb_desktop.memories.model import SOURCE, STRENGTH
+from ebb_desktop.memories.query import Query, Result
 from ebb_desktop.memories.states import StateFilter
+from ebb_desktop.memories.table import MemoryTable
 from ebb_desktop.view import View
-from ebb_desktop.widgets.bar import paint_bar
 from ebb_desktop.widgets.basics import Label, column
+from ebb_desktop.widgets.dialogs import TextDialog
 from ebb_desktop.widgets.empty import EmptyState
 from ebb_desktop.wording import memory_count
 from ebb_desktop.workspace import Workspace
 
-
-class _StrengthCell(QStyledItemDelegate):
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        super().paint(painter, option, index)
-        cell = option.rect
-        box = QRectF(cell.left() + 56, cell.center().y() - 2, cell.width() - 64, 6)
-        paint_bar(painter, box, [(index.data(Qt.ItemDataRole.UserRole), "accent")])
+_PAGES_PER_SHOWING = 20
 
 
 class MemoriesView(View):
+    """Reads in steps, so that an edit or a search never waits for more than one of them."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._memories: list[Memory] = []
-        self._syncing = False
-        self._model = MemoryModel(self)
+        self._listing = Listing()
+        self._steps = 0
         self._headline = Label(role="headline")
-        self._headline.setContentsMargins(8, 8, 8, 0)
-        self._states = StateFilter()
-        self._states.changed.connect(self._filter)
-        self.table = self._build_table()
-        self._no_match = EmptyState(
-            self.tr("No memory has these words"),
-            self.tr("Press Enter to ask instead: a question is also matched by its meaning."),
-        )
-        layout = column(self._headline, self._states, self.table, self._no_match)
-        layout.setContentsMargins(16, 16, 8, 0)
+        self._states, self._chips = StateFilter(), Chips(workspace)
+        self.table, self._bulk = MemoryTable(workspace), BulkBar(workspace)
+        self._no_match = EmptyState()
+        top = column(self._headline, self._states, self._chips, margin=8)
+        layout = column(top, self.table, self._no_match, self._bulk)
+        layout.setContentsMargins(16, 16, 8, 8)
+        layout.setStretchFactor(self.table, 1)
         layout.setStretchFactor(self._no_match, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.table)
         self._no_match.hide()
-        self.table.selectionModel().selectionChanged.connect(self._share_selection)
-        self.table.horizontalHeader().sortIndicatorChanged.connect(self._sort)
-        workspace.filter_changed.connect(self._filter)
-        workspace.selection_changed.connect(self._follow_selection)
+        self._states.changed.connect(self._arrange)
+        self._chips.changed.connect(self._arrange)
+        self.table.horizontalHeader().sortIndicatorChanged.connect(self._arrange)
+        self.table.editing_ended.connect(self._arrange)
+        self.table.rows.reworded.connect(self._reword)
+        workspace.filter_changed.connect(self._arrange)
+        workspace.selection_changed.connect(lambda: self._bulk.follow(self._listing))
 
     def refresh(self) -> None:
-        self.workspace.read(lambda store: store.memories(), self._display, key=self)
+        self._steps = 0
+        self._chips.refresh()
+        self._step()
 
     def reset(self) -> None:
-        self._states.state = None
-        self._display([])
+        self._listing, self._states.state = Listing(), None
+        self._chips.clear()
+        self.table.reset()
+        self._display(Result())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window the text keeps its room; the inspector has what is hidden."""
@@ -69,85 +67,77 @@ class MemoriesView(View):
         self.table.setColumnHidden(SOURCE, self.width() < 840)
         self.table.setColumnHidden(STRENGTH, self.width() < 640)
 
-    def _build_table(self) -> QTableView:
-        table = QTableView()
-        table.setModel(self._model)
-        table.setAccessibleName(self.tr("Memories"))
-        table.setItemDelegateForColumn(STRENGTH, _StrengthCell(table))
-        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        table.setShowGrid(False)
-        table.setTabKeyNavigation(False)
-        table.verticalHeader().hide()
-        table.verticalHeader().setDefaultSectionSize(48)
-        header = table.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setHighlightSections(False)
-        header.setSortIndicatorShown(True)
-        header.setSortIndicator(DATE, Qt.SortOrder.DescendingOrder)
-        for number, each in enumerate(self._model.columns):
-            header.resizeSection(number, each.width)
-        header.setSectionResizeMode(TEXT, QHeaderView.ResizeMode.Stretch)
-        return table
+    def _step(self) -> None:
+        self.workspace.read(self._listing.advanced, self._take, key=(self, "read"))
 
-    def _display(self, memories: list[Memory]) -> None:
-        self._memories = memories
-        self._sort()
+    def _take(self, listing: Listing) -> None:
+        self._listing = listing
+        finished = not listing.behind and not listing.unread_below
+        if finished or self._steps % _PAGES_PER_SHOWING == 0:
+            self._arrange()
+        self._steps += 1
+        if not finished:
+            self._step()
 
-    def _sort(self) -> None:
-        header = self.table.horizontalHeader()
-        self._memories = sorted(
-            self._memories,
-            key=self._model.columns[header.sortIndicatorSection()].order,
-            reverse=header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder,
+    def _arrange(self) -> None:
+        header, listing = self.table.horizontalHeader(), self._listing
+        asked = Query(
+            self.table.rows.columns[header.sortIndicatorSection()].order,
+            header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder,
+            self.workspace.matches,
+            self._chips.filters | ({"state": self._states.state} if self._states.state else {}),
         )
-        self._filter()
+        if listing.cursor is not None:
+            self.workspace.read(lambda _: query.run(listing, asked), self._display, key=self)
 
-    def _filter(self) -> None:
-        matches, rows = self.workspace.matches, self._memories
-        headline = memory_count(len(rows))
-        if matches is not None:
-            rows = [memory for memory in rows if memory.id in matches]
-        self._states.count(self._memories, rows)
-        searched_in_vain = matches is not None and not rows
-        if state := self._states.state:
-            rows = [memory for memory in rows if memory.state == state]
-        if state or matches is not None:
-            headline = self.tr("Found {n:,} of {memories}").format(n=len(rows), memories=headline)
+    def _display(self, result: Result) -> None:
+        if self.table.editing:  # New rows would close the editor. Its closing brings them.
+            return
+        narrowed = bool(result.query.filters) or result.query.matches is not None
+        headline = memory_count(len(result.listing.facts))
+        if not result.listing.whole:
+            headline = self.tr("Reading your memories…")
+        elif narrowed:
+            found = len(result.rows)
+            headline = self.tr("Found {n:,} of {memories}").format(n=found, memories=headline)
         self._headline.setText(headline)
-        first_rows = not self._model.rows
-        self._model.set_rows(rows)
-        self.table.setVisible(not searched_in_vain)
-        self._no_match.setVisible(self.table.isHidden())
-        self._follow_selection(scroll=first_rows)
+        self._states.count(result.states)
+        self._chips.result = result
+        self.table.display(result)
+        self._bulk.follow(self._listing)
+        in_vain = narrowed and result.listing.whole and not len(result.rows)
+        self.table.setVisible(not in_vain)
+        self._no_match.setVisible(in_vain)
+        if result.query.filters:
+            hint = self.tr("Take a filter off to see more.")
+            self._no_match.set_text(self.tr("No memory passes these filters"), hint)
+        else:
+            hint = self.tr("Press Enter to ask instead: a question is also matched by its meaning.")
+            self._no_match.set_text(self.tr("No memory has these words"), hint)
 
-    def _share_selection(self) -> None:
-        if self._syncing:
-            return
-        selection = self.table.selectionModel().selection()
-        spans = (selection.at(number) for number in range(selection.count()))
-        rows = (self._model.rows[span.top() : span.bottom() + 1] for span in spans)
-        self._syncing = True
-        self.workspace.select(memory.id for span in rows for memory in span)
-        self._syncing = False
+    def _reword(self, id: int, text: str, dialog: TextDialog | None = None) -> None:
+        def edit(store: Store) -> None:
+            store.edit(id, text)
 
-    def _follow_selection(self, *, scroll: bool = True) -> None:
-        if self._syncing:
-            return
-        chosen, start, selection = set(self.workspace.selection), 0, QItemSelection()
-        for selected, run in groupby(memory.id in chosen for memory in self._model.rows):
-            end = start + len(list(run))
-            if selected:
-                selection.select(self._model.index(start, TEXT), self._model.index(end - 1, TEXT))
-            start = end
-        flags, model = QItemSelectionModel.SelectionFlag, self.table.selectionModel()
-        self._syncing = True
-        model.select(selection, flags.ClearAndSelect | flags.Rows)
-        if not selection.isEmpty():
-            first = self._model.index(selection.at(0).top(), TEXT)
-            self.table.setAutoScroll(False)
-            model.setCurrentIndex(first, flags.NoUpdate)
-            self.table.setAutoScroll(True)
-            if scroll:
-                self.table.doItemsLayout()
-                self.table.scrollTo(first, QTableView.ScrollHint.PositionAtCenter)
-        self._syncing = False
+        def finish(_: None) -> None:
+            if dialog:
+                dialog.saved()
+            self.workspace.notify(self.tr("Saved. The earlier wording is kept."), undo=True)
+
+        def refuse(error: EbbError) -> None:
+            (dialog or self._reopen(id, text)).refuse(error)
+
+        self.workspace.write(edit, finish, failed=refuse)
+
+    def _reopen(self, id: int, text: str) -> TextDialog:
+        """The cell's editor has closed by the time of a refusal, and the words must not be lost."""
+        dialog = TextDialog(
+            self,
+            self.tr("Edit a memory"),
+            self.tr("Your change has not been saved yet."),
+            verb=self.tr("Save"),
+            save=lambda dialog: self._reword(id, dialog.text(), dialog),
+            text=text,
+        )
+        dialog.open()
+        return dialog

@@ -7,9 +7,9 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from ebb_desktop.privacy.saving import choose_target
-from ebb_desktop.privacy.tick_box import TickBox
 from ebb_desktop.widgets.basics import Label
 from ebb_desktop.widgets.dialogs import Dialog
+from ebb_desktop.widgets.tick_box import TickBox
 from ebb_desktop.workspace import Workspace
 
 translate = QCoreApplication.translate

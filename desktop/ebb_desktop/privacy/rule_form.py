@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from ebb.errors import EbbError
 from ebb.types import Rule, RuleAction, RuleKind
-from ebb_desktop.decay.controls import Choices
 from ebb_desktop.widgets.basics import Button, Card, Label, append, row
+from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.wording import translated
 from ebb_desktop.workspace import Workspace
 

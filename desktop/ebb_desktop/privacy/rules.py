@@ -9,10 +9,10 @@ from ebb.errors import EbbError
 from ebb.types import Rule
 from ebb_desktop.privacy import rescan, screening
 from ebb_desktop.privacy.rule_form import RuleForm
-from ebb_desktop.privacy.tick_box import TickBox
 from ebb_desktop.view import Scene, View
 from ebb_desktop.widgets.basics import Button, Card, Label, Page, column, halves, refill, row
 from ebb_desktop.widgets.rows import Row
+from ebb_desktop.widgets.tick_box import TickBox
 from ebb_desktop.wording import counted, translated
 from ebb_desktop.workspace import Workspace
 

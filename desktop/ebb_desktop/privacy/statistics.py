@@ -15,11 +15,11 @@ from ebb.errors import EbbError, InputError
 from ebb.messages import say
 from ebb.types import Ledger, Statistics
 from ebb_desktop import wording
-from ebb_desktop.decay.controls import Choices
 from ebb_desktop.privacy.saving import choose_target
 from ebb_desktop.view import View
 from ebb_desktop.widgets.bar import Bar
 from ebb_desktop.widgets.basics import Box, Button, Card, Label, Line, Page, column, refill, row
+from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.workspace import Workspace
 
 _EPSILONS = ("0.1", "0.25", "0.5", "1")

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QStackedLayout
 
-from ebb_desktop.decay.controls import Choices
 from ebb_desktop.privacy.assessment import AssessmentDialog
 from ebb_desktop.privacy.erasures import ErasuresTab
 from ebb_desktop.privacy.grades import GradesTab
@@ -10,6 +9,7 @@ from ebb_desktop.privacy.rules import RulesTab
 from ebb_desktop.privacy.statistics import StatisticsTab
 from ebb_desktop.view import Scene, View
 from ebb_desktop.widgets.basics import Button, column, row
+from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.workspace import Workspace
 
 

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from ebb.types import Settings
 from ebb_desktop import wording
-from ebb_desktop.decay.controls import Choices, Dial
+from ebb_desktop.decay.controls import Dial
 from ebb_desktop.widgets.basics import Label, Part, column, row
+from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.widgets.dialogs import Dialog
 from ebb_desktop.wording import translate
 

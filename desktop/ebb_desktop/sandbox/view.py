@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QStackedLayout
 
 from ebb_desktop.assistant.chooser import chooser_button
-from ebb_desktop.decay.controls import Choices
 from ebb_desktop.sandbox.drift import DriftTab
 from ebb_desktop.sandbox.saved import QuestionSets
 from ebb_desktop.sandbox.trial import TrialTab
 from ebb_desktop.view import Scene, View
 from ebb_desktop.widgets.basics import Box, column, row
+from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.workspace import Workspace
 
 

@@ -17,6 +17,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSlider
 
 from ebb import Store
+from ebb.api import feed
+from ebb.text.checks import optional_moment
 from ebb_desktop import wording
 from ebb_desktop.theme import theme
 from ebb_desktop.view import View
@@ -167,7 +169,7 @@ class _Track(QSlider):
 
 def _span(store: Store) -> tuple[datetime, datetime]:
     now = store.now()
-    return min([now, *(memory.at for memory in store.memories() if memory.at)]), now
+    return min(now, optional_moment(feed.earliest(store)) or now), now
 
 
 def _symbol(playing: bool) -> QIcon:

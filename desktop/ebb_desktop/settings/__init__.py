@@ -1,0 +1,1 @@
+"""The settings of the store and of the window."""

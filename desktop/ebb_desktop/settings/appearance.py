@@ -1,0 +1,45 @@
+"""The theme and the language, which belong to this computer and not to a store."""
+
+from platformdirs import user_config_path
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QWidget
+
+from ebb_desktop.theme import Mode
+from ebb_desktop.widgets.basics import Label, column, row
+from ebb_desktop.widgets.choices import Choices
+from ebb_desktop.workspace import Workspace
+
+
+def _preferences() -> QSettings:
+    return QSettings(str(user_config_path("ebb") / "window.ini"), QSettings.Format.IniFormat)
+
+
+class Appearance(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._theme = Choices(
+            {"system": self.tr("System"), "light": self.tr("Light"), "dark": self.tr("Dark")}
+        )
+        # Each in its own language, so that it can be found from the other.
+        languages = {"": self.tr("System"), "en": "English", "zh_CN": "简体中文"}
+        language, saved = Choices(languages), str(_preferences().value("language", ""))
+        language.show_value(saved if saved in languages else "")
+        self.setLayout(
+            column(
+                row(Label(self.tr("Theme"), wrap=False), None, self._theme),
+                row(Label(self.tr("Language"), wrap=False), None, language),
+                Label(self.tr("A new language applies the next time Ebb starts."), "small"),
+            )
+        )
+        language.chosen.connect(lambda code: _preferences().setValue("language", code))
+        self._theme.chosen.connect(self._choose_theme)
+        workspace.theme_changed.connect(self._follow_theme)
+        self._follow_theme()
+
+    def _choose_theme(self, mode: Mode) -> None:
+        _preferences().setValue("theme", mode)
+        self._workspace.set_theme(mode)
+
+    def _follow_theme(self) -> None:
+        self._theme.show_value(self._workspace.theme_mode)
