@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ebb.api.activity import Watching
 from ebb.api.clients import Granting
-from ebb.api.chat import Chatting
+from ebb.api.distilling import Distilling
 from ebb.api.exporting import Exporting
 from ebb.api.fading import Fading
 from ebb.api.grading import Grading
@@ -31,7 +31,7 @@ class Store(
     Tagging,
     Fading,
     Exporting,
-    Chatting,
+    Distilling,
     Importing,
     Insight,
     Reports,

@@ -12,6 +12,7 @@ from ebb.cli import (  # noqa: F401
     connect,
     context,
     doctor,
+    distilling,
     exporting,
     fading,
     grading,

@@ -1,11 +1,11 @@
-"""What only the user can settle: pairs of memories, and assistants' requests to forget."""
+"""What only the user can settle: pairs of memories, requests to forget, and distilled facts."""
 
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ebb.errors import InputError, NotFoundError
-from ebb.lifecycle import changes, updates
+from ebb.lifecycle import changes, updates, voice
 from ebb.lifecycle.plan import Plan
 from ebb.messages import say
 from ebb.store import records
@@ -13,6 +13,7 @@ from ebb.store.records import Record
 
 _MOST_OF_A_KIND = 200
 _ITEM_ID = re.compile(r"(update|duplicate)-([0-9]{1,18})-([0-9]{1,18})")
+_PROPOSAL_ID = re.compile(r"distilled-([0-9]{1,18})")
 
 QUESTIONS = {
     "update": say("Does the newer memory replace the older one?"),
@@ -26,6 +27,7 @@ CHOICES: dict[str, dict[str, str]] = {
     },
     "duplicate": {"merge": say("Merge"), "keep-both": say("Keep both")},
     "forget": {"erase": say("Erase"), "keep": say("Keep")},
+    "distilled": {"confirm": say("Confirm"), "discard": say("Discard")},
 }
 
 
@@ -43,6 +45,42 @@ class Request(NamedTuple):
     id: str
     client: str
     memory: Record
+
+
+class Proposal(NamedTuple):
+    fact: Record
+    sources: list[Record]
+
+    @property
+    def id(self) -> str:
+        return f"distilled-{self.fact.id}"
+
+
+def propose(plan: Plan, text: str, sources: list[Record]) -> Record | None:
+    """Add a distilled fact, dormant until it is confirmed. None if the store has it already."""
+    if plan.with_text(text) or plan.with_text(voice.affirmed(text, addressed=True)):
+        return None
+    last = max(sources, key=lambda source: source.place)
+    fact = plan.add(text, speaker="assistant", at=last.at, conversation_id=last.conversation_id)
+    plan.decide(fact, say("distilled"), say("A language model drew this from a conversation."))
+    sensitive = any(record.sensitive for record in (fact, *sources))
+    return plan.change(fact, dormant_at=plan.now, sensitive=sensitive)
+
+
+def proposed(plan: Plan, only: int | None = None) -> list[Proposal]:
+    """The distilled facts that wait, latest first, less those with a source that is held back."""
+    facts = records.select(
+        plan.db,
+        "id IN (SELECT from_id FROM links WHERE kind = 'derived') AND id = coalesce(?, id) "
+        "AND standing = 'assistant' AND +state IN ('active', 'dormant') AND NOT EXISTS "
+        "(SELECT 1 FROM links JOIN main.memories AS source ON source.id = to_id WHERE from_id = "
+        "memories.id AND links.kind = 'derived' AND source.state IN ('forgiven', 'pending')) "
+        "ORDER BY id DESC LIMIT ?",
+        only,
+        _MOST_OF_A_KIND,
+    )
+    sources = "id IN (SELECT to_id FROM links WHERE kind = 'derived' AND from_id = ?) ORDER BY id"
+    return [Proposal(fact, records.select(plan.db, sources, fact.id)) for fact in facts]
 
 
 def requested(plan: Plan) -> list[Request]:
@@ -90,6 +128,9 @@ def settle(plan: Plan, item_id: str, choice: str) -> None:
         else:
             changes.restore(plan, asked)
         return
+    if (match := _PROPOSAL_ID.fullmatch(str(item_id))) and (found := proposed(plan, int(match[1]))):
+        _settle_proposal(plan, found[0], choice)
+        return
     kind, older, newer = _open_pair(plan, item_id)
     _check_choice(kind, choice)
     plan.settle(older.id, newer.id)
@@ -101,6 +142,17 @@ def settle(plan: Plan, item_id: str, choice: str) -> None:
         updates.supersede(plan, older, newer)
     if choice == "merge" and older.pinned:
         plan.change(newer, pinned=True)
+
+
+def _settle_proposal(plan: Plan, proposal: Proposal, choice: str) -> None:
+    _check_choice("distilled", choice)
+    fact, sources = proposal
+    if choice == "confirm":
+        sensitive = any(record.sensitive for record in (fact, *sources))
+        changes.confirm(plan, plan.change(fact, dormant_at=None, sensitive=sensitive))
+    else:
+        # Erasing it would also cut what it repeats out of conversations and logged questions.
+        changes.forgive(plan, [fact.id], str(say("Discarded in the review")))
 
 
 def _check_choice(kind: str, choice: str) -> None:

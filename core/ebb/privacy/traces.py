@@ -81,7 +81,7 @@ def traces_of(db: Database, ids: Collection[int]) -> Traces:
 
 
 def replies_repeating(db: Database, ids: Collection[int]) -> list[int]:
-    """The stored words of an assistant that repeat some memories."""
+    """The stored words of an assistant that repeat some memories, or were distilled from them."""
     if not ids or not db.value("SELECT 1 FROM memories WHERE standing = 'assistant' LIMIT 1"):
         return []
     stated = [
@@ -92,7 +92,13 @@ def replies_repeating(db: Database, ids: Collection[int]) -> list[int]:
     rows = db.execute(
         f"SELECT id, text FROM memories WHERE standing = 'assistant' AND ({sieve})", clues
     )
-    return [id_ for id_, text in rows if id_ not in ids and traces.shown_by(text)]
+    repeating = [id_ for id_, text in rows if traces.shown_by(text)]
+    distilled = db.column(
+        "SELECT id FROM memories WHERE standing = 'assistant' "
+        f"AND id IN (SELECT from_id FROM links WHERE kind = 'derived' AND to_id {IN_LIST})",
+        listed(ids),
+    )
+    return [id_ for id_ in dict.fromkeys([*repeating, *distilled]) if id_ not in ids]
 
 
 def _names_in(text: str) -> Iterator[str]:
