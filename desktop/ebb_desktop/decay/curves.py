@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QCoreApplication
 
 from ebb import Store
-from ebb_desktop import wording
+from ebb_desktop import operations, wording
 from ebb_desktop.decay.chart import Chart
 from ebb_desktop.decay.figure import Axis, Figure, Series, Shape
 from ebb_desktop.decay.simulation import Simulation, Tried, in_force, model_names
@@ -48,6 +48,7 @@ class _OverTime(Tab):
         simulation.changed.connect(self.invalidate)
         picker.changed.connect(self.invalidate)
         workspace.time_changed.connect(self._point)
+        operations.on_erasure(workspace, self.reset)  # The chart's title may quote a memory.
 
     def measure(self) -> str:
         raise NotImplementedError
