@@ -74,7 +74,6 @@ def test_a_name_that_quotes_a_memory_is_erased_with_it(store, cats):
     assert not is_on_disk(store, text)
 
 
-@pytest.mark.xfail(reason="The reader of exports skips topic names.")
 def test_an_export_with_a_name_imports(store, cats, tmp_path):
     store.export(tmp_path / "all.jsonl")
     with ebb.open(tmp_path / "other.db", model="none") as other:

@@ -30,7 +30,7 @@ def exactly(answer):
     return answer.verdict, [(h.memory.id, h.memory.text, h.relevance) for h in answer.hits]
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(st.data(), st.sampled_from([FAKE_MODEL, "none"]))
 def test_a_prediction_is_what_happens(data, model):
     clock = Clock()

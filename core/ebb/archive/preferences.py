@@ -62,8 +62,8 @@ class Preferences:
         key = {"kind": row["kind"], "name": self._loader.cleaned(row["name"])}
         sql = "SELECT 1 FROM saved WHERE kind = ? AND name = ? AND space = ?"
         if key["name"] and not self._db.value(sql, *key.values(), self._db.space):
-            convert = {"questions": self._texts, "scenario": self._scenario}[row["kind"]]
-            content = json.dumps(convert(row["content"]), ensure_ascii=False)
+            convert = {"questions": self._texts, "scenario": self._scenario, "topic": self._steps}
+            content = json.dumps(convert[row["kind"]](row["content"]), ensure_ascii=False)
             writer.insert("saved", key | {"space": self._db.space, "content": content})
 
     def words(self, writer: Writer, row: Row) -> None:
