@@ -95,7 +95,11 @@ class Engine:
             if self._snapshot is None or self._snapshot.vectors.model != self.model.name:
                 self._snapshot = Snapshot(self.db, self.caches, self.model.name)
                 self.baseline = Baseline()
-            self._snapshot.sync()
+            try:
+                self._snapshot.sync()
+            except StoreError:
+                self._snapshot = None  # It is half loaded.
+                raise
             yield self._snapshot
 
     def view(
@@ -198,7 +202,7 @@ class Engine:
     def save_index(self) -> None:
         if self._snapshot is not None and self._snapshot.vectors.unsaved:
             # Syncing under the caches' lock drops whatever another process has just erased.
-            with self.caches.locked(), self.reading() as snapshot:
+            with suppress(OSError), self.caches.locked(), self.reading() as snapshot:
                 snapshot.vectors.save()
 
 

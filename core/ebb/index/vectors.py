@@ -6,10 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ebb.errors import StoreError
 from ebb.index.catalog import Floats, Ids, Mask
 from ebb.index.graph import Graph
 from ebb.store.caches import Caches
 from ebb.store.database import IN_LIST, Database, listed
+from ebb.store.opening import damaged
 
 EXACT_LIMIT = 20_000
 """Up to this many vectors a full scan takes about a millisecond, and never misses one."""
@@ -184,7 +186,10 @@ class Vectors:
         if not stored:
             return
         vector_ids, ids, pieces = np.array([row[:3] for row in stored], np.int64).T
-        vectors = unpack(b"".join(row[3] for row in stored), int(pieces.sum()))
+        try:
+            vectors = unpack(b"".join(row[3] for row in stored), int(pieces.sum()))
+        except ValueError as error:
+            raise StoreError(damaged(str(self._db.path))) from error
         start, end = self._size, self._size + len(vectors)
         if not start:
             self._matrix = np.zeros((0, vectors.shape[1]), np.float32)

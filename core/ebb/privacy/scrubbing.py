@@ -11,6 +11,7 @@ from ebb.errors import StoreError
 from ebb.privacy import erasure, receipts, verifier
 from ebb.privacy.receipts import Findings
 from ebb.privacy.traces import Traces
+from ebb.store.backups import drop_draft, folder_of
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.opening import BUSY_SECONDS
 
@@ -76,6 +77,9 @@ class Scrubber:
 
     def _scrub(self, ids: list[int], needles: list[bytes] | None, patience: int) -> Findings:
         self._clear_caches(ids)
+        if any(folder_of(self._db.path).glob("draft*")):
+            with self._db.write(None):
+                drop_draft(self._db.path)
         backups = backups_of(self._db.path)
         emptied = [self._scrub_backup(path, ids) for path in backups]
         if not all([empty_log(self._db, patience), *emptied]):

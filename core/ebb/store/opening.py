@@ -67,7 +67,7 @@ def _advice(code: int, path: str) -> Message | None:
         case sqlite3.SQLITE_NOTADB:
             return _not_a_store(path)
         case sqlite3.SQLITE_CORRUPT:
-            return say("The store {path} is damaged. Keep it, and run `ebb doctor`.", path=path)
+            return damaged(path)
         case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
             return say("The disk that holds {path} is full or failing. Free some space.", path=path)
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
@@ -77,6 +77,10 @@ def _advice(code: int, path: str) -> Message | None:
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return say("Another program keeps {path} locked. Close it and try again.", path=path)
     return None
+
+
+def damaged(path: str) -> Message:
+    return say("The store {path} is damaged. Keep it, and run `ebb doctor`.", path=path)
 
 
 def _not_a_store(path: str) -> Message:
