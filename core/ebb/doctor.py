@@ -3,6 +3,7 @@
 The checks read a copy in memory, so only a repair writes, and none writes to a damaged file.
 """
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
@@ -41,7 +42,7 @@ def examine(path: Path, *, repair: bool = False, model: str | None = None) -> li
     with closing(copy), explained(path):
         check_store(path)
         found += [Finding("file", "ok"), *_contents(copy, path)]
-        model = model or checks.model_of(copy)
+        model = model or os.environ.get("EBB_MODEL") or checks.model_of(copy)
     found.append(_finding("scorer", checks.scorer()))
     if not checks.scorer_is_native():
         found[-1] = Finding("scorer", "note", say("The C scorer is not built. NumPy stands in."))
@@ -117,7 +118,7 @@ def _repair(path: Path, model: str, failed: set[str]) -> None:
             return
     if "model" in failed:
         model_named(model).load()
-    if not failed & {"full text", "vectors", "caches", "backups", "erasures"}:
+    if not failed & {"full text", "vectors", "caches", "erasures"}:
         return
     with closing(Database(path, _now)) as db, db.write(None) as writer:
         if "full text" in failed:
@@ -129,7 +130,6 @@ def _repair(path: Path, model: str, failed: set[str]) -> None:
             writer.execute(f"DELETE FROM vectors WHERE id {IN_LIST}", [unusable])
         if "erasures" in failed:  # Have even those that gave up tried again.
             writer.execute("UPDATE main.receipts SET findings = '{}' WHERE NOT complete")
-        backups.drop_draft(path)
         key, spaces = db.meta("key"), db.column(checks.SPACES)
     with explained(path):
         for cache in checks.caches_of(path, key, spaces):

@@ -142,6 +142,11 @@ def _scan(source: sqlite3.Connection, table: str) -> Iterator[Row | None]:
 def _walk(source: sqlite3.Connection, table: str, key: str) -> Iterator[Row | None]:
     """A table's rows by key, stepping over damage, for which None stands."""
     sql = f"SELECT * FROM {table} WHERE {key} >= ? ORDER BY {key} LIMIT 1"
+    try:
+        source.execute(f"EXPLAIN {sql}", [0]).close()
+    except _UNREADABLE:  # The schema has lost the table.
+        yield None
+        return
     position, gap = (0 if key == "id" else -_HIGHEST_ID), 0
     while position <= _HIGHEST_ID:
         try:

@@ -1,6 +1,5 @@
 """The command that checks and repairs a store."""
 
-import os
 from pathlib import Path
 
 import click
@@ -20,8 +19,7 @@ def doctor(repair: bool, path: Path | None, model: str | None, json_output: bool
     from ebb.store.location import default_store
 
     file = (inherited("path", path) or default_store()).expanduser().absolute()
-    model = inherited("model", model) or os.environ.get("EBB_MODEL")
-    findings = examine(file, repair=repair, model=model)
+    findings = examine(file, repair=repair, model=inherited("model", model))
     lines = [f"{found.check:12} {found.state:9} {found.message}".rstrip() for found in findings]
     failed = any(found.state == "problem" for found in findings)
     if failed and not repair:
