@@ -45,7 +45,7 @@ class MemoryModel(QAbstractTableModel):
         super().__init__(parent)
         self.columns = [
             Column(self.tr("Memory"), 0, "text_key"),
-            Column(self.tr("Date"), 120, "at"),
+            Column(self.tr("Date"), 136, "at"),
             Column(self.tr("Source"), 160, "source_key"),
             Column(self.tr("State"), 100, "state"),
             Column(self.tr("Strength"), 112, "strength"),
