@@ -19,13 +19,22 @@ def add_memory(workspace: Workspace, parent: QWidget, hint: str) -> None:
     """Ask for a new memory and store it."""
 
     def save(dialog: TextDialog) -> None:
-        def finish(memory: Memory) -> None:
+        def remember(store: Store) -> tuple[Memory, bool]:
+            return store.remember(text), store.try_rules(text).text != text
+
+        def finish(outcome: tuple[Memory, bool]) -> None:
+            memory, redacted = outcome
             dialog.saved()
             workspace.select([memory.id])
-            workspace.notify(translate("operations", "Remembered."), undo=True)
+            sentence = (
+                translate("operations", "Remembered, with a part redacted by your privacy rules.")
+                if redacted
+                else translate("operations", "Remembered.")
+            )
+            workspace.notify(sentence, undo=True)
 
         text = dialog.text()
-        workspace.write(lambda store: store.remember(text), finish, failed=dialog.refuse)
+        workspace.write(remember, finish, failed=dialog.refuse)
 
     title, verb = translate("operations", "New memory"), translate("operations", "Remember")
     TextDialog(parent, title, hint, verb=verb, save=save).open()

@@ -15,9 +15,10 @@ from ebb_desktop.views import entries
 def test_an_empty_store_takes_a_pasted_list_and_undoes_it(user, store):
     user.click("Paste a list…")
     user.type("- I live in Berlin.\n- I keep bees.")
+    user.click("Preview")
     user.click("Import")
     assert user.sees("Added 2 memories.")
-    user.click("Undo")
+    user.click("Undo the import")
     assert store.memories() == []
     assert user.button("Explore the demo")
 
@@ -26,10 +27,12 @@ def test_a_file_dropped_twice_is_imported_once(user, store, tmp_path):
     path = tmp_path / "list.txt"
     path.write_text("- I live in Berlin.\n- I keep bees.\n")
     user.drop(path)
+    user.click("Import")
     assert user.sees("Added 2 memories.")
-    assert user.button("Undo")
+    user.click("Done")
     user.drop(path)
-    assert user.sees("Nothing new was added. 2 were already here.")
+    user.click("Import")
+    assert user.sees("Nothing new was added.")
     assert len(store.memories()) == 2
 
 

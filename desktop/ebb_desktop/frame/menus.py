@@ -13,6 +13,8 @@ from ebb_desktop.frame.intake import Intake
 from ebb_desktop.frame.search import SHORTCUT, SearchBox
 from ebb_desktop.frame.stores import Stores
 from ebb_desktop.theme import Mode
+from ebb_desktop.transfer import backups
+from ebb_desktop.transfer.exporting import ExportDialog
 from ebb_desktop.views import Entry
 from ebb_desktop.wording import shorten, translated
 from ebb_desktop.workspace import Workspace
@@ -44,8 +46,15 @@ class Menus(QMenuBar):
         menu = self.addMenu(self.tr("&File"))
         self._need_store = [
             _add(menu, self.tr("New Memory…"), intake.add, Keys.New),
-            _add(menu, self.tr("Import a File…"), intake.choose_file, Keys.Open),
+            _add(menu, self.tr("Import Files…"), intake.choose_file, Keys.Open),
+            _add(menu, self.tr("Import a Folder…"), intake.choose_folder),
             _add(menu, self.tr("Paste a List…"), intake.paste, "Ctrl+Shift+V"),
+        ]
+        menu.addSeparator()
+        self._need_store += [
+            _add(menu, self.tr("Export…"), lambda: ExportDialog(workspace, self).open(), "Ctrl+E"),
+            _add(menu, self.tr("Back Up Now"), partial(backups.back_up, workspace)),
+            _add(menu, self.tr("Restore a Backup…"), partial(backups.choose, workspace, self)),
         ]
         menu.addSeparator()
         self._demo = _add(menu, self.tr("Open the Demo"), stores.open_demo)

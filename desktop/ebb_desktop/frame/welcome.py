@@ -27,7 +27,8 @@ class Welcome(EmptyState):
             self.set_text(
                 self.tr("See what your assistants remember about you"),
                 self.tr(
-                    "Drop a ChatGPT export on this window, or paste a list of memories.\n"
+                    "Drop an export from ChatGPT, Claude or Gemini on this window, or notes or a "
+                    "table.\n"
                     "Everything stays on this computer."
                 ),
             )

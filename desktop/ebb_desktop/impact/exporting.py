@@ -7,16 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ebb import Store
 from ebb_desktop.widgets.basics import Button
 from ebb_desktop.wording import translate
 from ebb_desktop.workspace import Workspace
 
 
-def export_button(workspace: Workspace, parent: QWidget, ids: Sequence[int]) -> Button | None:
-    # TEMPORARY: remove this check, and the `type: ignore` below, once `Store.export` exists.
-    if not hasattr(Store, "export"):
-        return None
+def export_button(workspace: Workspace, parent: QWidget, ids: Sequence[int]) -> Button:
     return Button(translate("impact", "Export first"), partial(_ask, workspace, parent, ids))
 
 
@@ -24,8 +20,8 @@ def _ask(workspace: Workspace, parent: QWidget, ids: Sequence[int]) -> None:
     dialog = QFileDialog(parent, translate("impact", "Export these memories"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("json")
-    dialog.selectFile("ebb-memories.json")
+    dialog.setDefaultSuffix("jsonl")
+    dialog.selectFile("ebb-memories.jsonl")
     dialog.fileSelected.connect(partial(_export, workspace, ids))
     dialog.open()
 
@@ -34,7 +30,7 @@ def _export(workspace: Workspace, ids: Sequence[int], path: str) -> None:
     report = translate("impact", "Saved {name}. Deleting will not reach that copy.")
     # On the same worker as erasure, so that a deletion waits for it.
     workspace.write(
-        lambda store: store.export(path, ids=ids),  # type: ignore[attr-defined]
+        lambda store: store.export(path, format="ebb", ids=ids),
         lambda _: workspace.notify(report.format(name=Path(path).name)),
         slow=True,
     )

@@ -16,6 +16,8 @@ class Absence(Section[list[Decision]]):
     def build(self, memory: Memory, loaded: list[Decision]) -> list[Part]:
         if memory.state == "forgiven":
             return [Box("note", *self._forgiven(memory), margin=12)]
+        if memory.standing == "assistant" and [each.action for each in loaded] == ["distilled"]:
+            return [Box("note", *self._distilled(), margin=12)]
         if memory.state == "dormant":
             return [Box("note", *self._dormant(memory, loaded), margin=12)]
         return []
@@ -30,6 +32,14 @@ class Absence(Section[list[Decision]]):
         if memory.forgiven_reason:
             parts.append(Label(self.tr("Reason: {reason}").format(reason=memory.forgiven_reason)))
         return [*parts, Label(self.tr("It shapes no answer, and no assistant sees it."), "small")]
+
+    def _distilled(self) -> list[Part]:
+        review = Button(self.tr("Settle it"), partial(self.workspace.show_view, "review"))
+        return [
+            Label(self.tr("Left out of answers until you confirm it"), "strong"),
+            Label(self.tr("A language model drew this from a conversation.")),
+            row(review, None),
+        ]
 
     def _dormant(self, memory: Memory, decisions: list[Decision]) -> list[Part]:
         parts: list[Part] = [Label(self.tr("Left out of answers until woken"), "strong")]

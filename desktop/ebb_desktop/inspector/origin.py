@@ -5,9 +5,10 @@ from functools import partial
 from ebb import Store
 from ebb.types import Memory
 from ebb_desktop import operations, wording
+from ebb_desktop.inspector.conversation import open_conversation
 from ebb_desktop.inspector.filing import grades
 from ebb_desktop.inspector.section import Section
-from ebb_desktop.widgets.basics import Button, Chip, Label, Part, column, row
+from ebb_desktop.widgets.basics import Button, Chip, Label, Part, column, row, tooltip
 
 
 class Origin(Section[None]):
@@ -30,9 +31,13 @@ class Origin(Section[None]):
         marks = [Chip(self.tr("Core"), "accent")] if "core" in grades(memory) else []
         if memory.grade == "sensitive":
             marks.append(Chip(self.tr("Sensitive"), "unsure"))
+        if memory.category:
+            category = Chip(wording.shorten(memory.category, 12 if marks else 20))
+            category.setToolTip(tooltip(self.tr("Filed under {name}").format(name=memory.category)))
+            marks.append(category)
         graded = [row(*marks, None)] if marks else []
-        return [
-            column(
-                row(*chips, None), *graded, column(source, row(day, None, *pinned, pin), spacing=0)
-            )
-        ]
+        place = column(source, row(day, None, *pinned, pin), spacing=0)
+        if memory.conversation_id is not None:
+            show = partial(open_conversation, self.workspace, self.window(), memory.id)
+            place.addLayout(row(None, Button(self.tr("Open in its conversation"), show, "link")))
+        return [column(row(*chips, None), *graded, place)]
