@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ebb.api.base import Base
+from ebb.api.memories import _search
 from ebb.store import records
 from ebb.types import Memory
 
@@ -39,6 +40,15 @@ def page(store: Base, below: int, most: int) -> list[Memory]:
     with store._db.read():
         found = records.select(store._db, "id < ? ORDER BY id DESC LIMIT ?", below, most)
         return store._engine.memories(found)
+
+
+def matching(store: Base, words: str) -> frozenset[int]:
+    """The ids of what `Store.memories(matching=words)` returns."""
+    condition, parameters = _search(words)
+    with store._db.read():
+        return frozenset(
+            store._db.column(f"SELECT id FROM memories WHERE {condition}", *parameters)
+        )
 
 
 def era(store: Base) -> object:

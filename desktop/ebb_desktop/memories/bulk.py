@@ -12,7 +12,8 @@ from ebb_desktop import operations, wording
 from ebb_desktop.forgiving import ForgiveDialog
 from ebb_desktop.memories.listing import STATES, TAGS, Listing
 from ebb_desktop.widgets import tagging
-from ebb_desktop.widgets.basics import Label, row
+from ebb_desktop.widgets.basics import Label, column
+from ebb_desktop.widgets.flow import Flow
 from ebb_desktop.widgets.menu import pop_up
 from ebb_desktop.workspace import Workspace
 
@@ -36,8 +37,9 @@ class BulkBar(QFrame):
         delete = _tool(self.tr("Delete…"), partial(workspace.show_view, "impact"))
         delete.setProperty("kind", "danger")
         tools = self._forgive, self._restore, self._pin, self._grade, self._tag, export, delete
-        layout = row(self._count, None, *tools, spacing=0)
-        layout.setContentsMargins(12, 6, 6, 6)
+        layout = column(self._count, Flow(*tools), spacing=2)
+        self._count.setIndent(8)
+        layout.setContentsMargins(6, 10, 6, 6)
         self.setLayout(layout)
         self.hide()
 

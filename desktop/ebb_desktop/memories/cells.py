@@ -90,7 +90,9 @@ def _write(painter: QPainter, box: QRect, text: str) -> None:
     style = QTextOption(Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft)
     style.setWrapMode(QTextOption.WrapMode.NoWrap)
     style.setTextDirection(_direction(text))
-    painter.drawText(QRectF(box), painter.fontMetrics().elidedText(text, _ELIDE, box.width()), style)
+    painter.drawText(
+        QRectF(box), painter.fontMetrics().elidedText(text, _ELIDE, box.width()), style
+    )
 
 
 def _direction(text: str) -> Qt.LayoutDirection:

@@ -68,7 +68,7 @@ class EmbeddingChooser(QWidget):
         if (status := self._workspace.status) is not None and self._saved is not None:
             sentence, share = self._describe(status)
             if status.model != self._saved:
-                note = self.tr("Ebb was started with the model {name}, which holds until it closes.")
+                note = self.tr("Ebb was started with the model “{name}”, and keeps it for now.")
                 sentence = f"{note.format(name=status.model)} {sentence}"
             self._state.setText(sentence)
             self._bar.setVisible(share is not None)

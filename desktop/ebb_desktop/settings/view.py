@@ -67,7 +67,7 @@ class SettingsView(View):
         show = partial(self.workspace.show_view, "decay")
         return _card(
             self.tr("Budget"),
-            self.tr("When a new memory passes a limit, the least useful are put aside. 0 is off."),
+            self.tr("Past a limit, the least useful memories are put aside. Enter 0 for no limit."),
             self._number("max_memories", self.tr("Most memories in use")),
             self._number("max_tokens", self.tr("Most tokens in use")),
             row(Button(self.tr("Try a limit first, in Decay"), show, "link"), None),

@@ -3,7 +3,7 @@
 import html
 import re
 from difflib import SequenceMatcher
-from os.path import commonprefix
+from itertools import takewhile
 from typing import Literal
 
 from PySide6.QtCore import QEvent, Qt
@@ -22,9 +22,9 @@ _SHOWN = 160
 
 def difference(old: str, new: str) -> list[Piece]:
     before, after = _WORD.findall(old), _WORD.findall(new)
-    start = commonprefix([before, after])
+    start = _shared_start(before, after)
     before, after = before[len(start) :], after[len(start) :]
-    end = commonprefix([before[::-1], after[::-1]])[::-1]
+    end = _shared_start(before[::-1], after[::-1])[::-1]
     before, after = before[: len(before) - len(end)], after[: len(after) - len(end)]
     pieces: list[Piece] = [("kept", "".join(start))]
     if max(len(before), len(after)) > _MOST_WORDS:
@@ -35,6 +35,11 @@ def difference(old: str, new: str) -> list[Piece]:
             pieces += [("kept", went)] if tag == "equal" else [("lost", went), ("gained", came)]
     pieces.append(("kept", "".join(end)))
     return [piece for piece in pieces if piece[1]]
+
+
+def _shared_start(one: list[str], other: list[str]) -> list[str]:
+    pairs = zip(one, other, strict=False)
+    return [word for word, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]
 
 
 class Difference(QLabel):
