@@ -177,7 +177,7 @@ def encode(shape: Shape, row: Mapping[str, Any]) -> Row:
         value = row[column]
         value = iso(value) if check is _time else bool(value) if check is _flag else value
         if value != default:
-            found[name] = value.splitlines() if check is _lines else value
+            found[name] = str(value).splitlines() if check is _lines else value
     return found
 
 

@@ -28,7 +28,7 @@ class Cells(QStyledItemDelegate):
         text = str(self._model.data(index))
         painter.save()
         painter.setFont(option.font)
-        painter.setPen(self._model.data(index, Role.ForegroundRole))  # type: ignore[call-overload]
+        painter.setPen(self._model.data(index, Role.ForegroundRole))
         if column == TEXT and (marks := self._model.marks(index.row())):
             _write(painter, box.adjusted(0, 4, 0, -20), text)
             small = QFont(option.font)

@@ -43,7 +43,7 @@ def run(listing: Listing, query: Query) -> Result:
     for mask in _masks(listing, query):
         kept &= mask
     left = np.bincount(facts["state"][kept], minlength=len(STATES))
-    states = {STATES[code]: int(left[code]) for code in np.unique(facts["state"])}
+    states: dict[str, int] = {STATES[code]: int(left[code]) for code in np.unique(facts["state"])}
     if "state" in query.filters:
         kept &= facts["state"] == STATES.index(query.filters["state"])
     rows = np.flatnonzero(kept)
