@@ -111,8 +111,16 @@ def test_verdicts_with_the_real_models(store):
     }.items():
         answer = store.recall(question)
         assert (answer.verdict, expected in texts(answer)[0]) == ("known", True), question
+    moved = store.sandbox(ebb.Scenario(add=["I moved to Lisbon."]), ["What is my dog called?"])
+    assert moved.changes == []
     allergies = store.recall("What am I allergic to?", deep=True)
     assert allergies.verdict == "known" and all("allergic" in t for t in texts(allergies)[:2])
     assert store.recall("Where does my brother live?").verdict != "known"
-    for question in ("Who wrote Hamlet?", "What is the capital of Peru?", "光速是多少？", "🙂🙂"):
+    for question in (
+        "Who wrote Hamlet?",
+        "What is the capital of Peru?",
+        "光速是多少？",
+        "🙂🙂",
+        '"',
+    ):
         assert store.recall(question).hits == [], question

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ebb.index.catalog import KIND, STANDING, Floats, Ids, heat, strength
+from ebb.index.catalog import KIND, STANDING, Floats, Ids, Mask, heat, strength
 from ebb.recall.evidence import Evidence
 from ebb.recall.question import Question
 from ebb.recall.rivals import newest_first
@@ -19,6 +19,9 @@ _LONG_PASSAGE = 30
 """In search terms."""
 _TRAILING = 7.0
 """In log-odds: a memory this far behind the best adds only noise."""
+_TRAILING_BY_MEANING = 3.0
+_RELATED, _CLOSE = -0.03, 0.3
+"""Values of the signal "meaning"."""
 _STRENGTH_WEIGHT = 0.3
 """In log-odds: enough to reorder near-equals, never enough to bury the only answer."""
 _HEAT_WEIGHT = 0.6
@@ -53,7 +56,7 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     order = np.lexsort((-evidence.ids, -scores))
     if not _answerable(question, evidence):
         return Ranking(evidence, order[:0], scores[:0], scores[:0], "unknown", frozenset(), False)
-    order = order[scores[order] >= scores[order[0]] - _TRAILING]
+    order = order[_worth_showing(evidence, scores, int(order[0]))[order]]
     rivalry = newest_first(view, question, evidence, order, scores)
     places = rivalry.order[:k]
     # A newer memory that moves to the front takes the score and relevance of the one it updates.
@@ -76,12 +79,25 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     )
 
 
+def _worth_showing(evidence: Evidence, scores: Floats, best: int) -> Mask:
+    """Stray hits would make every new memory seem to change answers that it has no bearing on."""
+    signals, behind = evidence.signals, scores[best] - scores
+    supported = ~signals["no_words"] | signals["states_it"] | signals["in_period"]
+    supported |= signals["words_around"] > 0.05
+    supported |= np.maximum(signals["meaning_before"], signals["meaning_after"]) > 0.1
+    similar = (signals["meaning"] > _RELATED) & (behind <= _TRAILING_BY_MEANING)
+    shown: Mask = (supported & (behind <= _TRAILING)) | similar
+    shown[best] = True
+    return shown
+
+
 def _answerable(question: Question, evidence: Evidence) -> bool:
     signals = evidence.signals
     floor = np.where(signals["no_words"], _BY_MEANING_ALONE, _SHARING_WORDS)
     floor = np.where(signals["impersonal_no_words"], _GENERAL_KNOWLEDGE, floor)
     if len(question.reading.terms) >= _LONG_PASSAGE:
         floor /= 4  # No memory can match all of it.
-    grounded = ~signals["no_words"] | (signals["meaning"] > -0.05)
+    needed = _RELATED if question.reading.terms else _CLOSE
+    grounded = ~signals["no_words"] | (signals["meaning"] > needed)
     grounded |= signals["states_it"] | signals["in_period"]
     return bool((grounded & (evidence.relevance >= floor)).any())
