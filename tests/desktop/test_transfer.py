@@ -54,7 +54,7 @@ def test_several_files_are_previewed_imported_and_undone_as_one(user, store, fil
     assert user.sees("Found 4 memories.") and user.sees("1 file cannot be read")
     assert texts(store) == ["I row on Sundays."]
     user.click("Import")
-    assert user.sees("Added 2 memories.")
+    assert user.sees("Added 2 memories.") and user.sees("gone.zip")
     user.click("Undo the import")
     assert texts(store) == ["I row on Sundays."]
 

@@ -26,18 +26,20 @@ class Origin(Section[None]):
         pin.setToolTip(self.tr("A pinned memory gets a day's grace when it is deleted."))
         pin.setEnabled(memory.state != "pending")
         source = Label(wording.source(memory), "small")
-        pinned = [Chip(self.tr("Pinned"), "accent")] if memory.pinned else []
         day = Label(wording.day(memory.at), "small", wrap=False)
         marks = [Chip(self.tr("Core"), "accent")] if "core" in grades(memory) else []
+        if memory.pinned:
+            marks.append(Chip(self.tr("Pinned"), "accent"))
         if memory.grade == "sensitive":
             marks.append(Chip(self.tr("Sensitive"), "unsure"))
         if memory.category:
-            category = Chip(wording.shorten(memory.category, 12 if marks else 20))
+            category = Chip(wording.shorten(memory.category, 24 - 6 * len(marks)))
             category.setToolTip(tooltip(self.tr("Filed under {name}").format(name=memory.category)))
             marks.append(category)
         graded = [row(*marks, None)] if marks else []
-        place = column(source, row(day, None, *pinned, pin), spacing=0)
+        links = []
         if memory.conversation_id is not None:
             show = partial(open_conversation, self.workspace, self.window(), memory.id)
-            place.addLayout(row(None, Button(self.tr("Open in its conversation"), show, "link")))
+            links.append(Button(self.tr("Open in its conversation"), show, "link"))
+        place = column(source, row(day, None, *links, pin, spacing=4), spacing=0)
         return [column(row(*chips, None), *graded, place)]

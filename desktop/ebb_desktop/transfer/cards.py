@@ -44,6 +44,9 @@ def preview_card(source: Source, change: choices.Change, *, samples: int) -> Car
 def report_card(source: Source, result: ImportReport | EbbError | None) -> Card:
     if result is None:
         return Card(_heading(source), Label(translate("import", "Not begun."), tone="muted"))
+    if source.undecided:
+        open_choice = translate("import", "Left out. Import it again, and choose how it is read.")
+        return Card(_heading(source), Label(open_choice, tone="unsure"))
     if isinstance(result, EbbError):
         return Card(_heading(source), Label(translated(result), tone="lost"))
     figures = (

@@ -29,7 +29,8 @@ class ImportDialog(QDialog):
         self._headline, self._hint = Label(role="title"), Label(tone="muted")
         self._page, self._meter, self._buttons = Page(margin=24), Meter(workspace), row()
         top = Box("topBar", self._headline, self._hint, margin=24, spacing=4)
-        bottom = column(self._meter, self._buttons, margin=16, spacing=16)
+        bottom = Box("statusLine", self._meter, self._buttons, spacing=16)
+        bottom.body.setContentsMargins(24, 16, 24, 16)
         self.setLayout(column(top, self._page, bottom, margin=1, spacing=0))
         self.setWindowTitle(self.tr("Import memories"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -40,7 +41,7 @@ class ImportDialog(QDialog):
 
     def reject(self) -> None:
         """An import under way is only stopped, so that what it has added can be undone."""
-        if self._importing:
+        if self._importing and self._meter.tasks():
             self._meter.cancel()
         else:
             super().reject()
@@ -107,7 +108,8 @@ class ImportDialog(QDialog):
         self._say(headline, hint, self._cancel_button(), go)
 
     def _begin(self) -> None:
-        self._run = Run([source for source in self._sources if source.preview])
+        refused = {n: source.error for n, source in enumerate(self._sources) if source.error}
+        self._run = Run(self._sources, {**refused})
         self._import_next()
 
     def _import_next(self) -> None:

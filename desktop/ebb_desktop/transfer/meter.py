@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from ebb_desktop.jobs import Job
 from ebb_desktop.widgets.bar import Bar
 from ebb_desktop.widgets.basics import Label, Line, column, row
 from ebb_desktop.wording import percent
@@ -33,16 +34,17 @@ class Meter(QWidget):
         self._timer.stop()
         self.hide()
 
+    def tasks(self) -> list[Job]:
+        return [task for task in self._workspace.tasks() if task.key is self.key]
+
     def cancel(self) -> None:
-        for task in self._workspace.tasks():
-            if task.key is self.key:
-                task.cancel()
+        for task in self.tasks():
+            task.cancel()
 
     def _follow(self) -> None:
-        for task in self._workspace.tasks():
-            if task.key is self.key:
-                done, total = task.progress
-                share = min(done / total, 1) if total else 0
-                self._title.setText(self.tr("Stopping…") if task.cancelled else task.title)
-                self._share.setText(percent(share) if total else "")
-                self._bar.set_shares((share, "accent"))
+        for task in self.tasks():
+            done, total = task.progress
+            share = min(done / total, 1) if total else 0
+            self._title.setText(self.tr("Stopping…") if task.cancelled else task.title)
+            self._share.setText(percent(share) if total else "")
+            self._bar.set_shares((share, "accent"))
