@@ -18,7 +18,7 @@ from ebb.store.location import data_folder
 from ebb.text.checks import checked_time
 from ebb.types import Turn
 
-__all__ = ["open_demo", "tour"]
+__all__ = ["open_demo"]
 
 _STORY = files("ebb.resources") / "demo"
 
