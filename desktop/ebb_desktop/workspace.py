@@ -11,7 +11,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from ebb import Store
-from ebb.errors import CancelledError, EbbError, NotFoundError
+from ebb.api import feed
+from ebb.errors import CancelledError, EbbError
 from ebb.types import Memory, Progress, Status
 from ebb_desktop.jobs import Job, Jobs, Lane
 from ebb_desktop.theme import Mode, apply_theme
@@ -21,7 +22,6 @@ T = TypeVar("T")
 Failed = Callable[[EbbError], object]
 
 _POLL_MS = 400
-_FETCH_SINGLY = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,16 +35,7 @@ class Notice:
 
 def existing(store: Store, ids: Sequence[int]) -> list[Memory]:
     """The memories with these ids, less any erased meanwhile. Call it on a worker."""
-    if len(ids) > _FETCH_SINGLY:
-        by_id = {memory.id: memory for memory in store.memories()}
-        return [by_id[each] for each in ids if each in by_id]
-    found = []
-    for each in ids:
-        try:
-            found.append(store.get(each))
-        except NotFoundError:
-            continue
-    return found
+    return feed.existing(store, ids)
 
 
 class Workspace(QObject):
@@ -178,7 +169,7 @@ class Workspace(QObject):
         self.search = words = words.strip()
         if words:
             self.read(
-                lambda store: frozenset(memory.id for memory in store.memories(matching=words)),
+                lambda store: feed.matching(store, words),
                 self._take_matches,
                 key="search",
             )

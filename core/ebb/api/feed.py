@@ -1,5 +1,6 @@
 """Short reads by which the window keeps up with a large store. These are not public."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ebb.api.base import Base
@@ -40,6 +41,14 @@ def page(store: Base, below: int, most: int) -> list[Memory]:
     with store._db.read():
         found = records.select(store._db, "id < ? ORDER BY id DESC LIMIT ?", below, most)
         return store._engine.memories(found)
+
+
+def existing(store: Base, ids: Sequence[int]) -> list[Memory]:
+    """The memories with these ids, in their order, less any that are gone."""
+    store._engine.settle()
+    with store._db.read():
+        found = records.by_id(store._db, ids)
+    return store._engine.memories([found[each] for each in ids if each in found])
 
 
 def matching(store: Base, words: str) -> frozenset[int]:
