@@ -1075,8 +1075,8 @@
       <translation>正在下载模型…</translation>
     </message>
     <message>
-      <source>Ebb was started with the model {name}, which holds until it closes.</source>
-      <translation>Ebb 启动时指定了模型 {name}，关闭之前将一直使用它。</translation>
+      <source>Ebb was started with the model “{name}”, and keeps it for now.</source>
+      <translation>Ebb 启动时指定了模型“{name}”，目前仍使用它。</translation>
     </message>
     <message>
       <source>Embedding model</source>
@@ -2431,8 +2431,16 @@
       <translation>文件(&amp;F)</translation>
     </message>
     <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
       <source>&amp;View</source>
       <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>About Ebb</source>
+      <translation>关于 Ebb</translation>
     </message>
     <message>
       <source>Back Up Now</source>
@@ -2441,6 +2449,10 @@
     <message>
       <source>Back to My Memories</source>
       <translation>回到我的记忆</translation>
+    </message>
+    <message>
+      <source>Command Palette…</source>
+      <translation>命令面板…</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -2467,12 +2479,28 @@
       <translation>导入文件夹…</translation>
     </message>
     <message>
+      <source>Keyboard Shortcuts</source>
+      <translation>键盘快捷键</translation>
+    </message>
+    <message>
       <source>Light</source>
       <translation>浅色</translation>
     </message>
     <message>
       <source>New Memory…</source>
       <translation>新建记忆…</translation>
+    </message>
+    <message>
+      <source>New Store…</source>
+      <translation>新建记忆库…</translation>
+    </message>
+    <message>
+      <source>Next View</source>
+      <translation>下一个视图</translation>
+    </message>
+    <message>
+      <source>Open a Store…</source>
+      <translation>打开记忆库…</translation>
     </message>
     <message>
       <source>Open the Demo</source>
@@ -2483,6 +2511,10 @@
       <translation>粘贴列表…</translation>
     </message>
     <message>
+      <source>Previous View</source>
+      <translation>上一个视图</translation>
+    </message>
+    <message>
       <source>Quit</source>
       <translation>退出</translation>
     </message>
@@ -2491,12 +2523,24 @@
       <translation>重做</translation>
     </message>
     <message>
+      <source>Reset the Demo</source>
+      <translation>重置演示</translation>
+    </message>
+    <message>
       <source>Restore a Backup…</source>
       <translation>恢复备份…</translation>
     </message>
     <message>
       <source>Search or Ask</source>
       <translation>搜索或提问</translation>
+    </message>
+    <message>
+      <source>Show the Inspector</source>
+      <translation>显示详情面板</translation>
+    </message>
+    <message>
+      <source>Take the Tour</source>
+      <translation>观看导览</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -2652,6 +2696,10 @@
   </context>
   <context>
     <name>NoticeStrip</name>
+    <message>
+      <source>Copy details</source>
+      <translation>复制详情</translation>
+    </message>
     <message>
       <source>Dismiss</source>
       <translation>关闭</translation>
@@ -3243,6 +3291,10 @@
       <translation>在用词元数上限</translation>
     </message>
     <message>
+      <source>Past a limit, the least useful memories are put aside. Enter 0 for no limit.</source>
+      <translation>超出上限时，用处最小的记忆会休眠。输入 0 表示不限。</translation>
+    </message>
+    <message>
       <source>Setting saved.</source>
       <translation>设置已保存。</translation>
     </message>
@@ -3257,10 +3309,6 @@
     <message>
       <source>Try a limit first, in Decay</source>
       <translation>先在“淡忘”中试算上限</translation>
-    </message>
-    <message>
-      <source>When a new memory passes a limit, the least useful are put aside. 0 is off.</source>
-      <translation>新增记忆超出上限时，用处最小的会休眠。0 表示不限。</translation>
     </message>
   </context>
   <context>
@@ -3484,6 +3532,14 @@
       <translation>正在理解语义：{done:,} / {total:,}</translation>
     </message>
     <message>
+      <source>Reset the demo</source>
+      <translation>重置演示</translation>
+    </message>
+    <message>
+      <source>Take the tour</source>
+      <translation>观看导览</translation>
+    </message>
+    <message>
       <source>a demo: the people in it are fictional</source>
       <translation>演示：人物均为虚构</translation>
     </message>
@@ -3518,6 +3574,33 @@
     <message>
       <source>{n} forgiven</source>
       <translation>{n} 条已放下</translation>
+    </message>
+  </context>
+  <context>
+    <name>StoreMenu</name>
+    <message>
+      <source>All files (*)</source>
+      <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Ebb stores (*.db)</source>
+      <translation>Ebb 记忆库 (*.db)</translation>
+    </message>
+    <message>
+      <source>New store</source>
+      <translation>新建记忆库</translation>
+    </message>
+    <message>
+      <source>None yet</source>
+      <translation>暂无</translation>
+    </message>
+    <message>
+      <source>Open a store</source>
+      <translation>打开记忆库</translation>
+    </message>
+    <message>
+      <source>Recent Stores</source>
+      <translation>最近的记忆库</translation>
     </message>
   </context>
   <context>
@@ -4134,8 +4217,8 @@ Everything stays on this computer.</source>
   <context>
     <name>app</name>
     <message>
-      <source>Something went wrong inside Ebb. If it happens again, restart Ebb. ({detail})</source>
-      <translation>Ebb 内部出错了。如果再次发生，请重启 Ebb。（{detail}）</translation>
+      <source>Something went wrong inside Ebb ({kind}). You can carry on working.</source>
+      <translation>Ebb 内部出错了（{kind}）。你可以继续操作。</translation>
     </message>
   </context>
   <context>
@@ -6382,6 +6465,10 @@ Everything stays on this computer.</source>
     <message>
       <source>Korean (EUC-KR)</source>
       <translation>韩文（EUC-KR）</translation>
+    </message>
+    <message>
+      <source>Left out. Import it again, and choose how it is read.</source>
+      <translation>已略去。请重新导入，并选择读取方式。</translation>
     </message>
     <message>
       <source>Month first: 03/04 is 4 March</source>
