@@ -23,6 +23,7 @@ def save_screenshots(window: Window, folder: Path) -> None:
     notices: list[Notice] = []
     workspace.noticed.connect(lambda notice: notices.append(notice))
     window.setFixedSize(1440, 900)
+    window.tour.hide()
     # Or whatever lies under the pointer would be pictured as hovered.
     window.content.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     workspace.write(_wait_for_model)

@@ -7,7 +7,7 @@ from importlib.resources import files
 from string import Template
 from typing import Literal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
@@ -65,7 +65,7 @@ def apply_theme(mode: Mode) -> None:
     # Many platforms ignore a requested colour scheme, so the palette is spelled out.
     app.setPalette(_palette(_current))
     sheet = Template((_RESOURCES / "themes" / "window.qss").read_text("utf-8"))
-    app.setStyleSheet(sheet.substitute(asdict(_current) | _tints(_current)))
+    app.setStyleSheet(sheet.substitute(asdict(_current) | tints(_current)))
 
 
 def icon(name: str, tone: Tone = "muted", size: int = 64) -> QIcon:
@@ -76,6 +76,14 @@ def icon(name: str, tone: Tone = "muted", size: int = 64) -> QIcon:
     pixmap = QPixmap()
     pixmap.loadFromData(drawing.encode())
     return QIcon(pixmap)
+
+
+def app_icon() -> QIcon:
+    """The application's icon, drawn at each size so that the small ones stay crisp."""
+    drawn = QIcon()
+    for size in (16, 32, 64, 128, 256, 512):
+        drawn.addPixmap(icon("app", size=size).pixmap(QSize(size, size), 1))
+    return drawn
 
 
 def _body_font() -> QFont:
@@ -92,7 +100,8 @@ def _mix(base: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
-def _tints(tokens: Tokens) -> dict[str, str]:
+def tints(tokens: Tokens) -> dict[str, str]:
+    """The colours that are mixed from the tokens."""
     return {
         "selected": _mix(tokens.panel, tokens.accent, 0.15),
         "hover": _mix(tokens.panel, tokens.text, 0.06),
@@ -115,5 +124,5 @@ def _palette(tokens: Tokens) -> QPalette:
         for each in painted:
             palette.setColor(each, QColor(colour))
     for each in roles[tokens.text]:
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(_tints(tokens)["disabled"]))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(tints(tokens)["disabled"]))
     return palette

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
+from ebb_desktop import operations
 from ebb_desktop.workspace import Workspace
 
 
@@ -20,14 +22,19 @@ class Scene:
 
 
 class View(QWidget):
-    """Refreshes itself when the store changes: at once if visible, otherwise when next shown."""
+    """Refreshes itself when the store changes: at once if visible, otherwise when next shown.
+
+    An erasure does not wait for that, since a hidden view may be quoting what was erased.
+    """
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
         self._stale = True
+        self._filled = False
         workspace.changed.connect(self.invalidate)
         workspace.switched.connect(self.reset)
+        operations.on_erasure(workspace, self._refresh_if_hidden)
 
     def refresh(self) -> None:
         """Start reading what the view shows."""
@@ -42,9 +49,15 @@ class View(QWidget):
     def invalidate(self) -> None:
         self._stale = not self.isVisible() or self.workspace.status is None
         if not self._stale:
+            self._filled = True
             self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if self._stale:
             self.invalidate()
+
+    def _refresh_if_hidden(self) -> None:
+        # Not `reset`, which would take the user's drafts too. A view in a dialog may be gone.
+        if isValid(self) and self._filled and not self.isVisible():
+            self.refresh()

@@ -1,17 +1,21 @@
 """The menu bar, and with it every keyboard shortcut."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from platformdirs import user_config_path
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from ebb_desktop import operations
+from ebb_desktop.frame.help import show_about, show_shortcuts
 from ebb_desktop.frame.intake import Intake
+from ebb_desktop.frame.preferences import preferences
 from ebb_desktop.frame.search import SHORTCUT, SearchBox
+from ebb_desktop.frame.store_menu import StoreMenu
 from ebb_desktop.frame.stores import Stores
+from ebb_desktop.palette.dialog import Palette
 from ebb_desktop.theme import Mode
 from ebb_desktop.transfer import backups
 from ebb_desktop.transfer.exporting import ExportDialog
@@ -20,18 +24,22 @@ from ebb_desktop.wording import shorten, translated
 from ebb_desktop.workspace import Workspace
 
 Keys = QKeySequence.StandardKey
+Role = QAction.MenuRole
 
-
-def _settings() -> QSettings:
-    return QSettings(str(user_config_path("ebb") / "window.ini"), QSettings.Format.IniFormat)
+# On a Mac, Qt's "Ctrl" is the Command key, and Command-Tab belongs to the system.
+_CONTROL = "Meta" if sys.platform == "darwin" else "Ctrl"
 
 
 def saved_theme() -> Mode:
     modes: dict[object, Mode] = {"light": "light", "dark": "dark"}
-    return modes.get(str(_settings().value("theme")), "system")
+    return modes.get(str(preferences().value("theme")), "system")
 
 
 class Menus(QMenuBar):
+    tour_wanted = Signal()
+    view_stepped = Signal(int)
+    """1 for the next view, -1 for the previous."""
+
     def __init__(
         self,
         workspace: Workspace,
@@ -43,10 +51,39 @@ class Menus(QMenuBar):
         super().__init__()
         self._workspace = workspace
 
-        menu = self.addMenu(self.tr("&File"))
+        self._add_file(self.addMenu(self.tr("&File")), intake, stores)
+
+        menu = self.addMenu(self.tr("&Edit"))
+        self._undo = _add(menu, "", partial(operations.undo, workspace), Keys.Undo)
+        self._redo = _add(menu, "", partial(operations.redo, workspace), Keys.Redo)
+        menu.addSeparator()
+        find = _add(menu, self.tr("Search or Ask"), search.begin)
+        find.setShortcuts([QKeySequence(SHORTCUT), QKeySequence("Ctrl+F")])
+        self._delete = _add(menu, self.tr("Delete…"), partial(workspace.show_view, "impact"))
+        # The key labelled "delete" on a Mac is Backspace.
+        self._delete.setShortcuts([QKeySequence("Del"), QKeySequence("Ctrl+Backspace")])
+
+        menu = self.addMenu(self.tr("&View"))
+        self._add_views(menu, entries)
+        menu.addSeparator()
+        _add(menu, self.tr("Command Palette…"), self._open_palette, "Ctrl+Shift+P")
+        self.inspector = menu.addAction(self.tr("Show the Inspector"))
+        self.inspector.setShortcut(QKeySequence("Ctrl+Shift+I"))
+        self.inspector.setCheckable(True)
+        self.inspector.setChecked(True)
+        menu.addSeparator()
+        self._add_themes(menu)
+        self._add_help(self.addMenu(self.tr("&Help")))
+
+        workspace.status_changed.connect(self._update)
+        workspace.selection_changed.connect(self._update)
+        self._update()
+
+    def _add_file(self, menu: QMenu, intake: Intake, stores: Stores) -> None:
+        workspace = self._workspace
         self._need_store = [
             _add(menu, self.tr("New Memory…"), intake.add, Keys.New),
-            _add(menu, self.tr("Import Files…"), intake.choose_file, Keys.Open),
+            _add(menu, self.tr("Import Files…"), intake.choose_file, "Ctrl+I"),
             _add(menu, self.tr("Import a Folder…"), intake.choose_folder),
             _add(menu, self.tr("Paste a List…"), intake.paste, "Ctrl+Shift+V"),
         ]
@@ -57,30 +94,41 @@ class Menus(QMenuBar):
             _add(menu, self.tr("Restore a Backup…"), partial(backups.choose, workspace, self)),
         ]
         menu.addSeparator()
+        self._recent = recent = StoreMenu(stores, self)
+        _add(menu, self.tr("New Store…"), recent.choose_new, "Ctrl+Shift+N")
+        _add(menu, self.tr("Open a Store…"), recent.choose_existing, Keys.Open)
+        menu.addMenu(recent)
+        menu.addSeparator()
         self._demo = _add(menu, self.tr("Open the Demo"), stores.open_demo)
+        self._reset = _add(menu, self.tr("Reset the Demo"), partial(stores.open_demo, reset=True))
         self._own = _add(menu, self.tr("Back to My Memories"), stores.open_own)
         menu.addSeparator()
-        _add(menu, self.tr("Quit"), lambda: self.window().close(), "Ctrl+Q")
+        leave = _add(menu, self.tr("Quit"), lambda: self.window().close(), "Ctrl+Q")
+        leave.setMenuRole(Role.QuitRole)
 
-        menu = self.addMenu(self.tr("&Edit"))
-        self._undo = _add(menu, "", partial(operations.undo, workspace), Keys.Undo)
-        self._redo = _add(menu, "", partial(operations.redo, workspace), Keys.Redo)
+    def _add_views(self, menu: QMenu, entries: Sequence[Entry]) -> None:
+        digits = (f"Ctrl+{digit}" for digit in "1234567890")
+        for entry in entries:
+            show = partial(self._workspace.show_view, entry.name)
+            if entry.name == "settings":
+                _add(menu, entry.title, show, "Ctrl+,").setMenuRole(Role.PreferencesRole)
+            else:
+                _add(menu, entry.title, show, next(digits, ""))
         menu.addSeparator()
-        _add(menu, self.tr("Search or Ask"), search.begin, SHORTCUT)
-        self._delete = _add(menu, self.tr("Delete…"), partial(workspace.show_view, "impact"))
-        # The key labelled "delete" on a Mac is Backspace.
-        self._delete.setShortcuts([QKeySequence("Del"), QKeySequence("Ctrl+Backspace")])
+        _add(menu, self.tr("Next View"), lambda: self.view_stepped.emit(1), f"{_CONTROL}+Tab")
+        back = f"{_CONTROL}+Shift+Tab"
+        _add(menu, self.tr("Previous View"), lambda: self.view_stepped.emit(-1), back)
 
-        menu = self.addMenu(self.tr("&View"))
-        for number, entry in enumerate(entries, 1):
-            keys = f"Ctrl+{number}" if number < 10 else ""
-            _add(menu, entry.title, partial(workspace.show_view, entry.name), keys)
-        menu.addSeparator()
-        self._add_themes(menu)
+    def _add_help(self, menu: QMenu) -> None:
+        _add(menu, self.tr("Take the Tour"), self.tour_wanted.emit)
+        title = self.tr("Keyboard Shortcuts")
+        _add(menu, title, lambda: show_shortcuts(self.window(), self), "Ctrl+/")
+        about = _add(menu, self.tr("About Ebb"), lambda: show_about(self.window()))
+        about.setMenuRole(Role.AboutRole)
 
-        workspace.status_changed.connect(self._update)
-        workspace.selection_changed.connect(self._update)
-        self._update()
+    def _open_palette(self) -> None:
+        self._recent.refresh()
+        Palette(self.window(), self).open()
 
     def _add_themes(self, menu: QMenu) -> None:
         titles: dict[Mode, str] = {
@@ -95,7 +143,7 @@ class Menus(QMenuBar):
             action.setChecked(mode == self._workspace.theme_mode)
 
     def _choose_theme(self, mode: Mode) -> None:
-        _settings().setValue("theme", mode)
+        preferences().setValue("theme", mode)
         self._workspace.set_theme(mode)
 
     def _update(self) -> None:
@@ -103,6 +151,7 @@ class Menus(QMenuBar):
         for action in self._need_store:
             action.setEnabled(status is not None)
         self._demo.setVisible(not self._workspace.demo)
+        self._reset.setVisible(self._workspace.demo)
         self._own.setVisible(self._workspace.demo)
         self._delete.setEnabled(bool(self._workspace.selection))
         _name_step(self._undo, self.tr("Undo"), status.undo if status else None)

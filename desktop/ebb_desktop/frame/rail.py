@@ -62,7 +62,12 @@ class Rail(Box):
 
     def mark(self, name: str) -> None:
         self._buttons[name].setChecked(True)
+        if self.holds_focus():
+            self._buttons[name].setFocus()
         self._draw_icons()
+
+    def holds_focus(self) -> bool:
+        return any(button.hasFocus() for button in self._buttons.values())
 
     def _draw_icons(self) -> None:
         self._logo.setPixmap(icon("ebb", "accent").pixmap(20))

@@ -1,8 +1,12 @@
 """The quiet line at the bottom: counts on the left, background work on the right."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QTimer
 
 from ebb.types import Status
+from ebb_desktop.frame.stores import Stores
 from ebb_desktop.widgets.bar import Bar
 from ebb_desktop.widgets.basics import Box, Button, Label, row, tooltip
 from ebb_desktop.wording import memory_count, shorten, translated
@@ -12,7 +16,7 @@ _NO_PROGRESS = (0, 0)
 
 
 class StatusLine(Box):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, stores: Stores, tour: Callable[[], object]) -> None:
         super().__init__("statusLine")
         self._workspace = workspace
         self._counts = Label(role="small", wrap=False)
@@ -20,7 +24,12 @@ class StatusLine(Box):
         self._activity.setMinimumWidth(1)
         self._bar = Bar(width=120, height=4)
         self._cancel = Button(self.tr("Cancel"), self._cancel_tasks, "link")
-        self.body.addLayout(row(self._counts, None, self._activity, self._bar, self._cancel))
+        self._for_demo = (
+            Button(self.tr("Take the tour"), tour, "link"),
+            Button(self.tr("Reset the demo"), partial(stores.open_demo, reset=True), "link"),
+        )
+        work = (self._activity, self._bar, self._cancel)
+        self.body.addLayout(row(self._counts, *self._for_demo, None, *work))
         self.body.setContentsMargins(16, 0, 16, 0)
         self.setFixedHeight(28)
         # Tasks are polled, so that a quick one ends before it can flicker here.
@@ -43,6 +52,8 @@ class StatusLine(Box):
         self._bar.setVisible(total > 0)
         self._bar.set_shares((done / total if total else 0, "accent"))
         self._cancel.setVisible(bool(tasks))
+        for button in self._for_demo:
+            button.setVisible(self._workspace.demo and status is not None)
 
     def _cancel_tasks(self) -> None:
         for task in self._workspace.tasks()[:1]:

@@ -1,28 +1,62 @@
-"""Switching between the user's own store and the demo, and between spaces."""
+"""Switching between the user's stores and the demo, and between spaces."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import ebb
+from ebb import Store
 from ebb.demo import open_demo
+from ebb_desktop.frame.preferences import note_store, recent_stores
 from ebb_desktop.workspace import Workspace
 
 
-@dataclass(frozen=True)
+@dataclass
 class Stores:
     workspace: Workspace
     path: Path | None
+    """The user's own store, or None for the default one."""
     model: str | None
 
     def open_own(self) -> None:
-        self.workspace.open(lambda: ebb.open(self.path, model=self.model, wait=False))
+        self._switch(partial(self._open, self.path), demo=False)
 
-    def open_demo(self) -> None:
-        self.workspace.open(lambda: open_demo(model=self.model, wait=False), demo=True)
+    def open_file(self, path: Path) -> None:
+        """Open a store or create it. The old one is left only once the new one is open."""
+
+        def take(opened: Store) -> None:
+            self.path = path
+            self._switch(lambda: opened, demo=False)
+
+        if self.workspace.status is None:
+            self.path = path
+            self.open_own()
+        else:
+            self.workspace.write(lambda _: self._open(path), take)
+
+    def open_demo(self, *, reset: bool = False) -> None:
+        self._switch(lambda: open_demo(reset=reset, model=self.model, wait=False), demo=True)
 
     def open_space(self, name: str) -> None:
         """The old space is left only once the new one is open, so a refused name costs nothing."""
         self.workspace.write(
             lambda store: ebb.open(store.path, model=self.model, wait=False, space=name),
-            lambda opened: self.workspace.open(lambda: opened, demo=self.workspace.demo),
+            lambda opened: self._switch(lambda: opened, demo=self.workspace.demo),
         )
+
+    def _open(self, path: Path | None) -> Store:
+        """The store in the space where it was left, if it still has that space."""
+        store = ebb.open(path, model=self.model, wait=False)
+        space = recent_stores().get(store.path.resolve(), store.space)
+        if space == store.space or space not in store.spaces():
+            return store
+        store.close()
+        return ebb.open(path, model=self.model, wait=False, space=space)
+
+    def _switch(self, opener: Callable[[], Store], *, demo: bool) -> None:
+        self.workspace.open(opener, demo=demo)
+        if not demo:
+            self.workspace.read(
+                lambda store: (store.path.resolve(), store.space), lambda found: note_store(*found)
+            )

@@ -1,19 +1,21 @@
 """The main window: puts the frame together and decides which view is in it."""
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QByteArray, QMimeData
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from ebb_desktop.frame.intake import Intake
 from ebb_desktop.frame.menus import Menus
 from ebb_desktop.frame.notice import NoticeStrip
+from ebb_desktop.frame.preferences import flag, preferences
 from ebb_desktop.frame.rail import Rail
 from ebb_desktop.frame.search import SearchBox
 from ebb_desktop.frame.status import StatusLine
 from ebb_desktop.frame.stores import Stores
 from ebb_desktop.frame.welcome import Welcome
 from ebb_desktop.inspector.panel import Inspector
-from ebb_desktop.theme import icon
+from ebb_desktop.theme import app_icon
+from ebb_desktop.tour.strip import TourStrip
 from ebb_desktop.views import entries
 from ebb_desktop.widgets.basics import Box, Button, column, row
 from ebb_desktop.workspace import Workspace
@@ -22,7 +24,7 @@ from ebb_desktop.workspace import Workspace
 class Window(QMainWindow):
     def __init__(self, workspace: Workspace, stores: Stores) -> None:
         super().__init__()
-        self.workspace = workspace
+        self.workspace, self._stores = workspace, stores
         listed = entries()
         self._entries = {entry.name: entry for entry in listed}
         self._current = listed[0]
@@ -36,20 +38,25 @@ class Window(QMainWindow):
         self._top.body.setContentsMargins(16, 10, 16, 10)
 
         self.views = {entry.name: entry.build(workspace) for entry in listed}
+        self._entrances = {name: _take_entrance(view) for name, view in self.views.items()}
         self._welcome = Welcome(workspace, self._intake, stores)
         self._stack = QStackedWidget()
         for page in (self._welcome, *self.views.values()):
             self._stack.addWidget(page)
         self.inspector = Inspector(workspace)
-        self.status_line = StatusLine(workspace)
+        self.status_line = StatusLine(workspace, stores, self._take_tour)
+        self.tour = TourStrip(workspace, self.views)
 
         middle = row(self._stack, self.inspector, spacing=0, grow=self._stack)
-        main = column(self._top, NoticeStrip(workspace), middle, self.status_line, spacing=0)
+        main = column(
+            self._top, self.tour, NoticeStrip(workspace), middle, self.status_line, spacing=0
+        )
         main.setStretchFactor(middle, 1)
         self.content = Box("page", row(self._rail, main, spacing=0), margin=0)
         self.setCentralWidget(self.content)
-        self.setMenuBar(Menus(workspace, listed, self._intake, stores, self.search))
-        self.setWindowIcon(icon("ebb", "accent", 256))
+        self._menus = Menus(workspace, listed, self._intake, stores, self.search)
+        self.setMenuBar(self._menus)
+        self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
         self.setMinimumSize(1040, 600)
         self.resize(1440, 900)
@@ -58,7 +65,27 @@ class Window(QMainWindow):
         workspace.space_requested.connect(lambda name: stores.open_space(name))
         workspace.status_changed.connect(self._arrange)
         self.search.textEdited.connect(self._show_matches)
+        workspace.switched.connect(self._offer_tour)
+        self.tour.dismissed.connect(lambda: preferences().setValue("toured", True))
+        self._menus.tour_wanted.connect(self._take_tour)
+        self._menus.view_stepped.connect(self._step_view)
+        self._menus.inspector.toggled.connect(self._arrange)
         self._show_view(self._current.name)
+
+    def save_layout(self) -> None:
+        saved = preferences()
+        saved.setValue("geometry", self.saveGeometry())
+        saved.setValue("view", self._current.name)
+        saved.setValue("inspector", self._menus.inspector.isChecked())
+
+    def restore_layout(self) -> None:
+        saved = preferences()
+        geometry = saved.value("geometry")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            self.resize(self.size().boundedTo(self.screen().availableSize()))
+        self._menus.inspector.setChecked(flag("inspector", default=True))
+        if (view := str(saved.value("view"))) in self._entries:
+            self._show_view(view)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _files(event.mimeData()) and self.workspace.status:
@@ -72,10 +99,24 @@ class Window(QMainWindow):
     def _show_view(self, name: str) -> None:
         self._current = self._entries[name]
         self._rail.mark(name)
-        searching = self.search.hasFocus() and self.search.text()
+        keep_focus = self._rail.holds_focus() or (self.search.hasFocus() and self.search.text())
         self._arrange()
-        if not searching and (page := self._stack.currentWidget()):
-            page.setFocus()
+        if not keep_focus:
+            (self._entrances[name] if self._welcome.isHidden() else self._welcome).setFocus()
+
+    def _step_view(self, by: int) -> None:
+        names = list(self._entries)
+        self.workspace.show_view(names[(names.index(self._current.name) + by) % len(names)])
+
+    def _offer_tour(self) -> None:
+        if self.workspace.demo and not flag("toured", default=False):
+            self.tour.invite()
+
+    def _take_tour(self) -> None:
+        if not self.workspace.demo:
+            self._stores.open_demo()
+        self._menus.inspector.setChecked(True)
+        self.tour.begin()
 
     def _show_matches(self) -> None:
         if not self._current.browses and self._current.name != "ask":
@@ -85,9 +126,18 @@ class Window(QMainWindow):
         status = self.workspace.status
         usable = status is not None and (any(status.counts.values()) or not self._current.browses)
         self._stack.setCurrentWidget(self.views[self._current.name] if usable else self._welcome)
-        self.inspector.setVisible(usable and self._current.inspector)
+        wanted = self._current.inspector and self._menus.inspector.isChecked()
+        self.inspector.setVisible(usable and wanted)
         self._top.setEnabled(status is not None)
-        self.setWindowTitle(self.tr("Ebb (demo)") if self.workspace.demo else "Ebb")
+        own = f"{self._stores.path.name} — Ebb" if self._stores.path else "Ebb"
+        self.setWindowTitle(self.tr("Ebb (demo)") if self.workspace.demo else own)
+
+
+def _take_entrance(view: QWidget) -> QWidget:
+    """Where a view wants the focus. Left as its proxy, it would make Tab skip all before it."""
+    entrance = view.focusProxy() or view
+    view.setFocusProxy(None)  # type: ignore[arg-type]
+    return entrance
 
 
 def _files(data: QMimeData) -> list[str]:

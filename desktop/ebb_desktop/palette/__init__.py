@@ -1,0 +1,1 @@
+"""The command palette: every menu action, found by typing."""
