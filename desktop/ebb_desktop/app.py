@@ -1,6 +1,7 @@
 """Starts the window."""
 
 import os
+import platform
 import signal
 import sys
 import traceback
@@ -12,9 +13,12 @@ from types import TracebackType
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
+from ebb_desktop.frame.help import versions
 from ebb_desktop.frame.menus import saved_theme
+from ebb_desktop.frame.notice import Failure
 from ebb_desktop.frame.stores import Stores
 from ebb_desktop.frame.window import Window
+from ebb_desktop.language import install_language
 from ebb_desktop.screenshots import save_screenshots
 from ebb_desktop.workspace import Workspace
 
@@ -31,10 +35,13 @@ def run(
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = QApplication.instance() or QApplication(["ebb"])
     app.setApplicationName("Ebb")
+    install_language()
     workspace = Workspace()
     workspace.set_theme(saved_theme())
     stores = Stores(workspace, store, model)
     window = Window(workspace, stores)
+    if not screenshots:
+        window.restore_layout()
     window.show()
     (stores.open_demo if demo else stores.open_own)()
     try:
@@ -43,8 +50,11 @@ def run(
                 save_screenshots(window, screenshots)
                 return 0
             # Python would otherwise report Ctrl+C as an error in whichever slot ran next.
-            signal.signal(signal.SIGINT, lambda *_: app.quit())
-            return app.exec()
+            for request in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(request, lambda *_: app.quit())
+            code = app.exec()
+            window.save_layout()
+            return code
     finally:
         window.close()
         workspace.close()
@@ -59,9 +69,12 @@ def visible_errors(workspace: Workspace) -> Iterator[None]:
         # The message may quote a memory, so the terminal gets only the place and the kind.
         print("".join(traceback.format_tb(at)) + kind.__name__, file=sys.stderr)
         text = QCoreApplication.translate(
-            "app", "Something went wrong inside Ebb. If it happens again, restart Ebb. ({detail})"
+            "app", "Something went wrong inside Ebb ({kind}). You can carry on working."
         )
-        workspace.notify(text.format(detail=f"{kind.__name__}: {error}"), error=True)
+        trace = "".join(traceback.format_exception(kind, error, at))
+        details = f"{versions()} · {platform.platform()}\n{trace}"
+        sentence = text.format(kind=kind.__name__)
+        workspace.noticed.emit(Failure(sentence, error=True, details=details))
 
     previous, sys.excepthook = sys.excepthook, report
     try:
