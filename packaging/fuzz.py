@@ -13,6 +13,7 @@ import tempfile
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
+from unittest.mock import patch
 
 SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "formats" / "samples"
 SUFFIXES = (".json", ".jsonl", ".txt", ".md", ".csv", ".zip", ".xlsx")
@@ -53,12 +54,12 @@ def mutated(data: bytes, chance: random.Random) -> bytes:
     for _ in range(chance.randint(1, 3)):
         if (values := list(_VALUE.finditer(data))) and chance.random() < 0.7:
             start, end = chance.choice(values).span()
-            patch = chance.choice(_ODD_VALUES)
+            filling = chance.choice(_ODD_VALUES)
         else:
             start = chance.randint(0, len(data))
             end = start + chance.choice((0, 1, 1, 8, len(data)))
-            patch = chance.choice((b"", chance.randbytes(1), data[start // 2 : start // 2 + 20]))
-        data = data[:start] + patch + data[end:]
+            filling = chance.choice((b"", chance.randbytes(1), data[start // 2 : start // 2 + 20]))
+        data = data[:start] + filling + data[end:]
     return data
 
 
@@ -88,6 +89,8 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         ebb.open(Path(folder, "me.db"), model="none") as store,
+        # Only Ebb's own readers are on trial, and looking for others takes longer than reading.
+        patch("ebb.formats.plugins.installed", list),
     ):
 
         def read(data: bytes) -> bool:

@@ -35,8 +35,8 @@ def exercise(library: str, *, overrun: bool) -> None:
     spec.loader.exec_module(native := importlib.util.module_from_spec(spec))
     if overrun:
         short, long = np.zeros(1000, np.float32), np.zeros(1001, np.float32)
-        beyond = np.frombuffer((ctypes.c_float * 1001).from_address(short.ctypes.data), np.float32)
-        native.score(formula_of(Curve()), 0, beyond, long, long.copy(), False)
+        beyond = np.ctypeslib.as_array(short.ctypes.data_as(ctypes.POINTER(ctypes.c_float)), [1001])
+        native.score(formula_of(Curve()), 0, beyond.view(np.float32), long, long.copy(), False)
         return
     chance, calls = np.random.default_rng(0), 0
     odd = (0.0, -1.0, 1e-30, 0.5, 1e30, np.inf, np.nan)

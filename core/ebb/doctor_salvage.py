@@ -23,7 +23,12 @@ from ebb.types import State
 
 _LEFT_BEHIND = ("words", "vocabulary", "word_counts", "changes", "steps", "_sqlite", "sqlite_")
 """Beginnings of the names of tables that are made again, and the undo history."""
-_TYPES = {"INTEGER": (int,), "REAL": (int, float), "TEXT": (str,), "BLOB": (bytes,)}
+_TYPES: dict[str, tuple[type, ...]] = {
+    "INTEGER": (int,),
+    "REAL": (int, float),
+    "TEXT": (str,),
+    "BLOB": (bytes,),
+}
 _UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
 _HEADER = 100
 _HIGHEST_ID = 2**63 - 1
