@@ -1,17 +1,12 @@
 """The theme and the language, which belong to this computer and not to a store."""
 
-from platformdirs import user_config_path
-from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QWidget
 
+from ebb_desktop.frame.preferences import preferences
 from ebb_desktop.theme import Mode
 from ebb_desktop.widgets.basics import Label, column, row
 from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.workspace import Workspace
-
-
-def _preferences() -> QSettings:
-    return QSettings(str(user_config_path("ebb") / "window.ini"), QSettings.Format.IniFormat)
 
 
 class Appearance(QWidget):
@@ -23,7 +18,7 @@ class Appearance(QWidget):
         )
         # Each in its own language, so that it can be found from the other.
         languages = {"": self.tr("System"), "en": "English", "zh_CN": "简体中文"}
-        language, saved = Choices(languages), str(_preferences().value("language", ""))
+        language, saved = Choices(languages), str(preferences().value("language", ""))
         language.show_value(saved if saved in languages else "")
         self.setLayout(
             column(
@@ -32,13 +27,13 @@ class Appearance(QWidget):
                 Label(self.tr("A new language applies the next time Ebb starts."), "small"),
             )
         )
-        language.chosen.connect(lambda code: _preferences().setValue("language", code))
+        language.chosen.connect(lambda code: preferences().setValue("language", code))
         self._theme.chosen.connect(self._choose_theme)
         workspace.theme_changed.connect(self._follow_theme)
         self._follow_theme()
 
     def _choose_theme(self, mode: Mode) -> None:
-        _preferences().setValue("theme", mode)
+        preferences().setValue("theme", mode)
         self._workspace.set_theme(mode)
 
     def _follow_theme(self) -> None:
