@@ -20,42 +20,13 @@ from ebb.errors import (
     RefusedError,
     StoreError,
 )
-from ebb.types import (
-    Answer,
-    BlindSpot,
-    Change,
-    Decision,
-    Derived,
-    Drift,
-    Experiment,
-    Forecast,
-    Fragility,
-    Gist,
-    Grant,
-    Hit,
-    Impact,
-    ImportPreview,
-    ImportReport,
-    Ledger,
-    LeftOut,
-    Memory,
-    Outcome,
-    ProfileEntry,
-    Recall,
-    Receipt,
-    Reply,
-    ReviewItem,
-    Rule,
-    Scenario,
-    Screening,
-    Settings,
-    Statistics,
-    Status,
-    Summary,
-    Trial,
-    Turn,
-    Version,
-)
+from ebb.types.answers import Answer, BlindSpot, Hit, LeftOut, Recall, Reply
+from ebb.types.imports import ImportPreview, ImportReport
+from ebb.types.insight import Drift, Experiment, Forecast, Fragility, Gist, Summary
+from ebb.types.memories import Decision, Memory, ProfileEntry, ReviewItem, Turn, Version
+from ebb.types.privacy import Grant, Ledger, Receipt, Rule, Screening, Statistics
+from ebb.types.store import Settings, Status
+from ebb.types.trials import Change, Derived, Impact, Outcome, Scenario, Trial
 
 if TYPE_CHECKING:
     from ebb.api.store import Store, open

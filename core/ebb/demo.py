@@ -16,7 +16,7 @@ from ebb.index.models import NO_MODEL
 from ebb.store.database import Database
 from ebb.store.location import data_folder
 from ebb.text.checks import checked_time
-from ebb.types import Turn
+from ebb.types.memories import Turn
 
 __all__ = ["open_demo"]
 

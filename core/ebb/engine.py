@@ -30,7 +30,9 @@ from ebb.store.records import Record
 from ebb.store.spaces import DEFAULT_SPACE
 from ebb.store.writer import Writer
 from ebb.text.checks import moment
-from ebb.types import Clock, Grant, Memory, Progress, Settings
+from ebb.types.memories import Memory
+from ebb.types.privacy import Grant
+from ebb.types.store import Clock, Progress, Settings
 from ebb.whatif.questions import kept_vectors
 from ebb.whatif.replay import Baseline
 

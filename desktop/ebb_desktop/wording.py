@@ -5,7 +5,9 @@ from datetime import date, datetime
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from ebb.messages import Message
-from ebb.types import Change, Memory, State, Tier, Verdict
+from ebb.types.answers import Verdict
+from ebb.types.memories import Memory, State, Tier
+from ebb.types.trials import Change
 from ebb_desktop.theme import Tone
 
 translate = QCoreApplication.translate

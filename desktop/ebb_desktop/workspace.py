@@ -13,7 +13,8 @@ from PySide6.QtGui import QGuiApplication
 from ebb import Store
 from ebb.api import feed
 from ebb.errors import CancelledError, EbbError
-from ebb.types import Memory, Progress, Status
+from ebb.types.memories import Memory
+from ebb.types.store import Progress, Status
 from ebb_desktop.jobs import Job, Jobs, Lane
 from ebb_desktop.theme import Mode, apply_theme
 from ebb_desktop.wording import translated

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QCheckBox
 
 from desktop.driver import LEFT
-from ebb.types import Turn
+from ebb.types.memories import Turn
 from ebb_desktop.map.spotlight import Spotlight
 from ebb_desktop.widgets.basics import Chip
 from ebb_desktop.widgets.receipt import ReceiptCard

@@ -7,7 +7,8 @@ from PySide6.QtCore import QDate, QPoint, QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
 from desktop.driver import LEFT
-from ebb.types import Scenario, Turn
+from ebb.types.memories import Turn
+from ebb.types.trials import Scenario
 from ebb_desktop.widgets.time_slider import TimeSlider
 from network.stories import fill
 

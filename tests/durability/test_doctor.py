@@ -7,9 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 import ebb
-from ebb import doctor_checks
 from ebb.cli import cli
-from ebb.doctor import examine
+from ebb.doctor import checks
+from ebb.doctor.examination import examine
 from ebb.index import vectors
 from support import texts
 
@@ -180,9 +180,9 @@ def test_random_damage_never_trips_the_doctor(path):
 
 
 def test_a_wrong_scorer_is_noticed(path, monkeypatch):
-    right = doctor_checks.strengths
+    right = checks.strengths
     monkeypatch.setattr(
-        doctor_checks,
+        checks,
         "strengths",
         lambda *values, backend=None: right(*values) * (1 if backend else 0.9),
     )

@@ -12,7 +12,7 @@ from ebb.bench import experiments
 from ebb.bench.datasets import Case, Probe
 from ebb.cli import cli
 from ebb.insight.weakening import shape_of
-from ebb.types import EXPERIMENTS
+from ebb.types.insight import EXPERIMENTS
 from support import day
 
 FACTS = [

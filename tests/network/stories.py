@@ -1,6 +1,6 @@
 """A small store with three plain subjects. Everyone in it is fiction."""
 
-from ebb.types import Turn
+from ebb.types.memories import Turn
 
 SUBJECTS = {
     "My cat Pixel purrs at the": "vet sofa window door bowl brush carrier postman blanket radio",

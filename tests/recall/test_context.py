@@ -9,7 +9,8 @@ import ebb
 from ebb.cli import cli
 from ebb.recall.context import pack
 from ebb.text.tokens import count_tokens
-from ebb.types import Answer, Hit, Memory, ProfileEntry
+from ebb.types.answers import Answer, Hit
+from ebb.types.memories import Memory, ProfileEntry
 from support import day
 
 

@@ -9,7 +9,8 @@ from ebb.messages import Message, say
 from ebb.store import records
 from ebb.store.database import IN_LIST, listed
 from ebb.text.checks import checked_text, moment
-from ebb.types import LeftOut, Memory, Recall
+from ebb.types.answers import LeftOut, Recall
+from ebb.types.memories import Memory
 
 _MOST_ENTRIES = 1_000_000
 _WITHOUT_QUESTION = {"recall": say("(The question was not kept)"), "profile": say("(Your profile)")}

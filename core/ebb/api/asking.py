@@ -18,7 +18,9 @@ from ebb.recall.ranking import rank
 from ebb.store.database import OWNER
 from ebb.text.checks import LONGEST_QUESTION, checked_ids, checked_text, checked_time
 from ebb.text.periods import asks_about_past, period_in
-from ebb.types import Answer, Grant, LeftOut, Memory
+from ebb.types.answers import Answer, LeftOut
+from ebb.types.memories import Memory
+from ebb.types.privacy import Grant
 from ebb.whatif.questions import keep_vector
 
 _MOST_HITS = 1000

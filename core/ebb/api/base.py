@@ -9,7 +9,8 @@ from ebb.index.fulltext import refresh_counts
 from ebb.messages import say
 from ebb.store import history, settings
 from ebb.text.checks import moment
-from ebb.types import Progress, Settings, State, Status
+from ebb.types.memories import State
+from ebb.types.store import Progress, Settings, Status
 
 
 class Base:

@@ -9,7 +9,8 @@ from ebb.lifecycle.budget import Budget
 from ebb.messages import Message, say
 from ebb.store import records, settings
 from ebb.text.checks import checked_ids, moment
-from ebb.types import Decision, Scenario
+from ebb.types.memories import Decision
+from ebb.types.trials import Scenario
 
 _ACTOR = "budget"
 

@@ -22,18 +22,12 @@ from ebb.recall.ranking import rank
 from ebb.recall.view import View
 from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text, moment
 from ebb.text.facts import facts_in
-from ebb.types import (
-    Answer,
-    Drift,
-    Grant,
-    LeftOut,
-    Memory,
-    ProfileEntry,
-    Progress,
-    Reply,
-    Scenario,
-    Turn,
-)
+from ebb.types.answers import Answer, LeftOut, Reply
+from ebb.types.insight import Drift
+from ebb.types.memories import Memory, ProfileEntry, Turn
+from ebb.types.privacy import Grant
+from ebb.types.store import Progress
+from ebb.types.trials import Scenario
 from ebb.whatif import questions as bases
 from ebb.whatif.replay import HITS
 

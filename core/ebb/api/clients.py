@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ebb.api.base import Base
 from ebb.messages import say
 from ebb.privacy import grants
-from ebb.types import Grant
+from ebb.types.privacy import Grant
 
 
 class Granting(Base):

@@ -9,7 +9,9 @@ from ebb.messages import say
 from ebb.recall.answer import as_shown, why_hidden
 from ebb.recall.context import pack
 from ebb.store import records
-from ebb.types import Grant, LeftOut, Memory, ProfileEntry
+from ebb.types.answers import LeftOut
+from ebb.types.memories import Memory, ProfileEntry
+from ebb.types.privacy import Grant
 
 _MOST_TOKENS = 10_000_000
 _MOST_WORKING = 200

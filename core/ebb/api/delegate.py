@@ -13,7 +13,10 @@ from ebb.lifecycle.plan import Plan
 from ebb.messages import say
 from ebb.privacy import grants
 from ebb.store import records
-from ebb.types import Change, Grant, ProfileEntry, Verdict
+from ebb.types.answers import Verdict
+from ebb.types.memories import ProfileEntry
+from ebb.types.privacy import Grant
+from ebb.types.trials import Change
 from ebb.whatif import replay
 
 _MOST_REPLAYED = 500

@@ -15,7 +15,8 @@ from ebb.privacy.tombstones import is_erased
 from ebb.store import links, records
 from ebb.store.records import Record
 from ebb.text.checks import checked_ids
-from ebb.types import Memory, Progress, ReviewItem
+from ebb.types.memories import Memory, ReviewItem
+from ebb.types.store import Progress
 
 
 class Distilling(Chatting):

@@ -8,7 +8,7 @@ from ebb.api.base import Base
 from ebb.archive import restoring, writing
 from ebb.store import backups
 from ebb.text.checks import checked_ids
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 
 class Exporting(Base):

@@ -12,7 +12,7 @@ from ebb.messages import say
 from ebb.store import records
 from ebb.store import settings as stored_settings
 from ebb.text.checks import checked_ids, checked_time, moment
-from ebb.types import Forecast
+from ebb.types.insight import Forecast
 
 _MOST_VALUES = 50_000_000
 

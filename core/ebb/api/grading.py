@@ -10,7 +10,7 @@ from ebb.privacy.tombstones import without_erased
 from ebb.store import records
 from ebb.store.spaces import DEFAULT_SPACE, checked_space
 from ebb.text.checks import checked_ids
-from ebb.types import Grade
+from ebb.types.memories import Grade
 
 _GRADES = {
     "ordinary": {"sensitive": False, "pinned": False},

@@ -11,7 +11,8 @@ from ebb.privacy.core import core_among
 from ebb.privacy.traces import replies_repeating
 from ebb.store import records
 from ebb.text.checks import checked_ids
-from ebb.types import Impact, Progress, Scenario
+from ebb.types.store import Progress
+from ebb.types.trials import Impact, Scenario
 from ebb.whatif.giveaways import giveaways
 
 

@@ -17,7 +17,9 @@ from ebb.messages import say
 from ebb.privacy.rules_screen import Screen
 from ebb.store import records
 from ebb.text.checks import checked_time, storable
-from ebb.types import ImportPreview, ImportReport, Memory, Progress, Turn
+from ebb.types.imports import ImportPreview, ImportReport
+from ebb.types.memories import Memory, Turn
+from ebb.types.store import Progress
 
 _BATCH_TEXTS = 400
 

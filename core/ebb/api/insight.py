@@ -23,7 +23,8 @@ from ebb.lifecycle.plan import Plan
 from ebb.messages import say
 from ebb.store.settings import changed
 from ebb.text.checks import checked_ids
-from ebb.types import EXPERIMENTS, Experiment, Fragility, Gist, Progress, Summary
+from ebb.types.insight import EXPERIMENTS, Experiment, Fragility, Gist, Summary
+from ebb.types.store import Progress
 
 
 class Insight(Networks):

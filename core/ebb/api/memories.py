@@ -22,7 +22,9 @@ from ebb.text.checks import (
     storable,
 )
 from ebb.text.words import terms
-from ebb.types import Memory, Outcome, Receipt, State, Turn, Version
+from ebb.types.memories import Memory, State, Turn, Version
+from ebb.types.privacy import Receipt
+from ebb.types.trials import Outcome
 
 _MOST_SEARCH_WORDS = 32
 

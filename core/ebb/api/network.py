@@ -12,7 +12,7 @@ from ebb.network.types import Link, Network
 from ebb.privacy.rules_screen import Screen
 from ebb.store import links, records
 from ebb.text.checks import checked_ids, checked_text
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 
 class Networks(Base):

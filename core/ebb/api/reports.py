@@ -6,7 +6,8 @@ from pathlib import Path
 from ebb.api.base import Base
 from ebb.insight import assessment, assessment_page
 from ebb.privacy import statistics
-from ebb.types import Ledger, Progress, Statistics
+from ebb.types.privacy import Ledger, Statistics
+from ebb.types.store import Progress
 
 
 class Reports(Base):

@@ -10,7 +10,8 @@ from ebb.lifecycle.timeline import timeline
 from ebb.messages import say
 from ebb.store import records
 from ebb.text.checks import checked_ids
-from ebb.types import BlindSpot, Memory, ProfileEntry, ReviewItem
+from ebb.types.answers import BlindSpot
+from ebb.types.memories import Memory, ProfileEntry, ReviewItem
 
 
 class Reviewing(Asking):

@@ -6,7 +6,9 @@ from ebb.messages import say
 from ebb.privacy import rules, rules_rescan
 from ebb.privacy.rules_screen import Screen
 from ebb.text.checks import checked_text
-from ebb.types import Progress, Rule, RuleAction, RuleKind, Scenario, Screening
+from ebb.types.privacy import Rule, RuleAction, RuleKind, Screening
+from ebb.types.store import Progress
+from ebb.types.trials import Scenario
 
 
 class Ruling(Base):

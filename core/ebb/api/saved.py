@@ -10,7 +10,7 @@ from ebb.messages import say
 from ebb.privacy.rules_screen import Screen
 from ebb.store import records
 from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text
-from ebb.types import Scenario
+from ebb.types.trials import Scenario
 
 _LONGEST_NAME = 100
 _BY_ID = ("edit", "put_aside")

@@ -20,7 +20,7 @@ from ebb.api.tags import Tagging
 from ebb.engine import Engine
 from ebb.store.location import default_store
 from ebb.store.spaces import DEFAULT_SPACE, checked_space
-from ebb.types import Clock
+from ebb.types.store import Clock
 
 
 class Store(

@@ -12,7 +12,8 @@ from ebb.lifecycle.plan import Plan
 from ebb.messages import say
 from ebb.recall.view import View
 from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text
-from ebb.types import Basis, Change, Outcome, Progress, Scenario, Trial
+from ebb.types.store import Progress
+from ebb.types.trials import Basis, Change, Outcome, Scenario, Trial
 from ebb.whatif import questions as bases
 from ebb.whatif import replay
 

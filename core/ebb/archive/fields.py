@@ -6,7 +6,8 @@ from typing import Any, NamedTuple, get_args
 
 from ebb.store.records import FIRST_STABILITY
 from ebb.text.checks import LONGEST_MEMORY, checked_text, checked_time, moment, storable
-from ebb.types import Kind, Standing, Verdict
+from ebb.types.answers import Verdict
+from ebb.types.memories import Kind, Standing
 
 VERSION = 1
 

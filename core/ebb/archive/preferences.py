@@ -14,7 +14,9 @@ from ebb.privacy import rules
 from ebb.store import settings
 from ebb.store.database import Database
 from ebb.store.writer import Writer
-from ebb.types import Rule, Scenario, Settings
+from ebb.types.privacy import Rule
+from ebb.types.store import Settings
+from ebb.types.trials import Scenario
 
 _CHOSEN_HERE = ("endpoint", "language_model")
 """A file must not decide where memories are sent."""

@@ -17,7 +17,8 @@ from ebb.lifecycle import updates
 from ebb.messages import say
 from ebb.store import records
 from ebb.store.opening import explained
-from ebb.types import ImportReport, Progress
+from ebb.types.imports import ImportReport
+from ebb.types.store import Progress
 
 _BATCH = 200
 

@@ -7,7 +7,7 @@ from ebb.archive.fields import iso
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 DESCRIBED = {
     "date": str,

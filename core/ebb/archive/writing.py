@@ -12,7 +12,7 @@ from ebb.messages import say
 from ebb.store import handles
 from ebb.store.database import Database
 from ebb.store.opening import explained
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 _WRITERS = {
     "ebb": as_ebb.write,

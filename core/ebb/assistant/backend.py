@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from ebb.errors import ModelError
 from ebb.text.checks import storable
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 Listener = Callable[[str], None]
 

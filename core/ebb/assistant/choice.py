@@ -4,7 +4,7 @@ from ebb.assistant.backend import Backend
 from ebb.assistant.local import LocalModel
 from ebb.errors import ModelError
 from ebb.messages import say
-from ebb.types import Settings
+from ebb.types.store import Settings
 
 
 def backend_for(settings: Settings) -> Backend | None:

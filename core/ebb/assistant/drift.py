@@ -9,7 +9,8 @@ from ebb.index.catalog import Catalog, Floats
 from ebb.index.models import Model
 from ebb.messages import Message, say
 from ebb.text.words import terms
-from ebb.types import Answer, Memory
+from ebb.types.answers import Answer
+from ebb.types.memories import Memory
 
 Outcome = tuple[Answer, str, str]
 """A recall, and the response without it and with it."""

@@ -13,7 +13,7 @@ from ebb.assistant.backend import Line, Listener, Prompt, TooLongError, generate
 from ebb.assistant.keys import key_for
 from ebb.errors import ModelError
 from ebb.messages import Message, say
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 if TYPE_CHECKING:
     from httpx2 import Response

@@ -9,7 +9,7 @@ from ebb.errors import CancelledError, ModelError
 from ebb.index.libraries import import_libraries
 from ebb.index.models import load_pretrained
 from ebb.messages import say
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 _running = threading.Lock()
 _loaded: dict[Path, tuple[Any, Any]] = {}

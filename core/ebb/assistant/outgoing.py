@@ -9,7 +9,8 @@ from ebb.privacy.rules_screen import Screen
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.text.words import fold
-from ebb.types import Grant, Turn
+from ebb.types.memories import Turn
+from ebb.types.privacy import Grant
 
 _written: set[tuple[object, ...]] = set()
 """Digests of the replies that each client wrote, with the grant it had."""

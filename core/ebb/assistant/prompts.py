@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from ebb.assistant.backend import Line
 from ebb.messages import say
 from ebb.text.tokens import count_tokens
-from ebb.types import Answer, Turn
+from ebb.types.answers import Answer
+from ebb.types.memories import Turn
 
 CONTEXT_TOKENS = 1000
 _HISTORY_TOKENS = 1500

@@ -8,7 +8,7 @@ import numpy as np
 from ebb.api.store import Store
 from ebb.index.fulltext import quoted
 from ebb.text.words import terms
-from ebb.types import Memory
+from ebb.types.memories import Memory
 
 Ranked = list[tuple[Memory, float]]
 Search = Callable[[str, Collection[int]], Ranked]

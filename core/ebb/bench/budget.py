@@ -11,7 +11,8 @@ from ebb.bench.datasets import Case
 from ebb.bench.retrieval import Result, Rows, ask
 from ebb.bench.stores import filled
 from ebb.text.tokens import count_tokens
-from ebb.types import Memory, Scenario
+from ebb.types.memories import Memory
+from ebb.types.trials import Scenario
 
 _SHARES = (0.5, 0.25)
 _WHOLE = ("no budget", 1.0)

@@ -13,7 +13,7 @@ from typing import Any
 from ebb.demo import story
 from ebb.errors import FormatError
 from ebb.messages import say
-from ebb.types import Turn
+from ebb.types.memories import Turn
 
 _START = datetime(2025, 1, 1, 12, tzinfo=UTC)
 _ASKS_FOR_THE_OLD = re.compile(

@@ -20,7 +20,7 @@ from typing import Any
 
 from ebb.bench import durability_work as work
 from ebb.bench.durability_work import State, Task
-from ebb.doctor import examine
+from ebb.doctor.examination import examine
 from ebb.errors import EbbError, InputError
 from ebb.index.models import NO_MODEL
 from ebb.messages import say

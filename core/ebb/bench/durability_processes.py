@@ -10,7 +10,7 @@ from threading import Barrier
 
 import ebb
 from ebb.bench.durability_work import in_miniature, opened
-from ebb.doctor import examine
+from ebb.doctor.examination import examine
 from ebb.index.models import NO_MODEL
 
 _PATIENCE_SECONDS = 600

@@ -7,7 +7,7 @@ from statistics import median, quantiles
 from ebb.api.store import Store
 from ebb.bench import synthetic
 from ebb.bench.stores import filled
-from ebb.types import Answer
+from ebb.types.answers import Answer
 
 Outline = tuple[str, list[int]]
 

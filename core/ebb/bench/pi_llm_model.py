@@ -18,7 +18,7 @@ from ebb.bench.pi_llm import load, stream
 from ebb.errors import InputError
 from ebb.messages import say
 from ebb.recall.context import pack
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 BINS = 11
 ERRORS = (*(f"bin {n}" for n in range(1, BINS + 1)), "invented", "missing")

@@ -22,7 +22,7 @@ from ebb.formats.items import Conversation
 from ebb.index import models
 from ebb.index.catalog import Floats
 from ebb.recall import candidates
-from ebb.types import Scenario
+from ebb.types.trials import Scenario
 
 _MODEL = "synthetic"
 _QUESTIONS = 1000

@@ -13,7 +13,7 @@ from ebb.bench.datasets import Case, Probe
 from ebb.demo import story
 from ebb.index.catalog import Floats
 from ebb.text.words import has_chinese, key_words, terms
-from ebb.types import Turn
+from ebb.types.memories import Turn
 
 _END = datetime(2026, 1, 1, tzinfo=UTC)
 _SYLLABLES = [

@@ -8,7 +8,7 @@ import click
 
 from ebb.cli.output import as_json, progress_bar, show, table
 from ebb.cli.root import Command, cli, inherited, json_option
-from ebb.types import Settings
+from ebb.types.store import Settings
 
 
 @cli.group()

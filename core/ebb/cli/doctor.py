@@ -15,7 +15,7 @@ from ebb.cli.root import cli, inherited, json_option, model_option, store_option
 @json_option
 def doctor(repair: bool, path: Path | None, model: str | None, json_output: bool) -> None:
     """Check the store, its caches and the model. Exit with 1 if a problem remains."""
-    from ebb.doctor import examine
+    from ebb.doctor.examination import examine
     from ebb.store.location import default_store
 
     file = (inherited("path", path) or default_store()).expanduser().absolute()

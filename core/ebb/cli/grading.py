@@ -9,7 +9,7 @@ import click
 import ebb
 from ebb.cli import render
 from ebb.cli.root import ids_argument, store_command
-from ebb.types import Grade
+from ebb.types.memories import Grade
 
 
 @store_command("set-grade", render.memories)

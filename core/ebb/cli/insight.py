@@ -7,7 +7,7 @@ import click
 import ebb
 from ebb.cli.output import progress_bar, table
 from ebb.cli.root import store_command
-from ebb.types import EXPERIMENTS
+from ebb.types.insight import EXPERIMENTS
 
 
 def _gists(found: list[ebb.Gist]) -> str:

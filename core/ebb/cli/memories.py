@@ -12,7 +12,7 @@ import ebb
 from ebb.cli import render
 from ebb.cli.output import progress_bar
 from ebb.cli.root import When, cli, ids_argument, store_command
-from ebb.types import State
+from ebb.types.memories import State
 
 id_argument = click.argument("id", type=int)
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 if TYPE_CHECKING:
     from ebb import Store

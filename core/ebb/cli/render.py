@@ -4,7 +4,10 @@ import dataclasses
 from collections.abc import Sequence
 from typing import Any
 
-from ebb.types import Answer, Change, Hit, Impact, Memory, Outcome, Receipt, Trial
+from ebb.types.answers import Answer, Hit
+from ebb.types.memories import Memory
+from ebb.types.privacy import Receipt
+from ebb.types.trials import Change, Impact, Outcome, Trial
 
 
 def day(memory: Memory) -> str:

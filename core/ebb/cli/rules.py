@@ -8,7 +8,7 @@ import click
 
 import ebb
 from ebb.cli.root import store_command
-from ebb.types import RuleAction, RuleKind
+from ebb.types.privacy import RuleAction, RuleKind
 
 
 def _rule(rule: ebb.Rule) -> str:

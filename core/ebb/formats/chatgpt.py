@@ -14,7 +14,7 @@ from ebb.formats.json_records import Record, read_records
 from ebb.formats.memory_list import parse_list
 from ebb.formats.reader import Reader, Sample
 from ebb.messages import say
-from ebb.types import Turn
+from ebb.types.memories import Turn
 
 ORIGIN = "ChatGPT"
 SAVED_MEMORY = "Saved memories"

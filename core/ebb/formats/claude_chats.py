@@ -8,7 +8,7 @@ from ebb.formats.items import Conversation, Item, Skip
 from ebb.formats.json_fields import fingerprint, identifier, objects, string, strings, values
 from ebb.formats.json_records import Record
 from ebb.messages import say
-from ebb.types import Turn
+from ebb.types.memories import Turn
 
 ORIGIN = "Claude"
 

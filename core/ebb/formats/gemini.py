@@ -12,7 +12,7 @@ from ebb.formats.json_fields import fingerprint, objects, string, strings
 from ebb.formats.json_records import Record, read_records
 from ebb.formats.reader import Reader, Sample
 from ebb.messages import say
-from ebb.types import Turn
+from ebb.types.memories import Turn
 
 ORIGIN = "Gemini"
 

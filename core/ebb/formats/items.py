@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from ebb.types import Turn
+from ebb.types.memories import Turn
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import hashlib
 
 from ebb.formats.encoding import clean
 from ebb.formats.json_records import Record
-from ebb.types import Turn
+from ebb.types.memories import Turn
 
 
 def string(record: Record, key: str) -> str:

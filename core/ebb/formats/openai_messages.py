@@ -12,7 +12,7 @@ from ebb.formats.json_lines import read_json_or_lines
 from ebb.formats.json_records import Envelope, Record
 from ebb.formats.reader import Reader, Sample
 from ebb.messages import say
-from ebb.types import Turn
+from ebb.types.memories import Turn
 
 ORIGIN = "OpenAI messages"
 

@@ -27,7 +27,7 @@ from ebb.formats.reader import Reader, Sample, looks_like_json
 from ebb.formats.sources import Found, Source
 from ebb.formats.workbook import WorkbookReader
 from ebb.messages import say
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 READERS: tuple[type[Reader], ...] = (
     ClaudeReader,

@@ -12,7 +12,7 @@ from ebb.formats import dates
 from ebb.formats.choices import DateOrderError
 from ebb.formats.items import Conversation, Item, Note, Notice, Skip
 from ebb.messages import say
-from ebb.types import Turn
+from ebb.types.memories import Turn
 
 SPEAKERS = {
     **dict.fromkeys(("user", "human", "me", "我", "用户"), "user"),

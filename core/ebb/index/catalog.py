@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from ebb.decay import Curve, strengths
 from ebb.store.records import Record
-from ebb.types import Kind, Settings, Standing, State
+from ebb.types.memories import Kind, Standing, State
+from ebb.types.store import Settings
 
 Ids = NDArray[np.int64]
 Floats = NDArray[np.float32]

@@ -14,7 +14,7 @@ from ebb.index.snapshot import Snapshot
 from ebb.index.vectors import pack
 from ebb.store import records
 from ebb.store.database import IN_LIST, Database, listed
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 _BATCH = 64
 _LINK_BATCH = 128

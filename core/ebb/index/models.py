@@ -18,7 +18,7 @@ from ebb.index.catalog import Floats
 from ebb.index.embedder import Embedder, SentenceEmbedder
 from ebb.index.hub import model_folder
 from ebb.messages import say
-from ebb.types import ModelState
+from ebb.types.store import ModelState
 
 NO_MODEL = "none"
 _REMEMBERED_TEXTS = 8192

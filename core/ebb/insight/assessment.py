@@ -14,7 +14,9 @@ from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
 from ebb.text.words import terms
-from ebb.types import Grade, Ledger, Progress, Receipt, Rule, State
+from ebb.types.memories import Grade, State
+from ebb.types.privacy import Ledger, Receipt, Rule
+from ebb.types.store import Progress
 
 _MOST_INFLUENTIAL = 10
 _MOST_SOURCES = 7

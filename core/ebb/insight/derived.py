@@ -11,7 +11,7 @@ from ebb.recall.view import View
 from ebb.store import records
 from ebb.store.caches import Caches
 from ebb.store.database import IN_LIST, listed
-from ebb.types import Derived
+from ebb.types.trials import Derived
 
 
 def resting_on(view: View, caches: Caches, ids: Collection[int]) -> list[Derived]:

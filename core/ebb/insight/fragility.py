@@ -10,7 +10,7 @@ from ebb.network.types import Network
 from ebb.recall.view import View
 from ebb.text.checks import moment
 from ebb.text.words import terms
-from ebb.types import Cause, Fragility
+from ebb.types.insight import Cause, Fragility
 
 _HORIZON = 36_525 * DAY
 _LAST_DATE = 253_370_764_800.0  # The year 9999.

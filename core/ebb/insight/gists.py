@@ -7,7 +7,7 @@ from ebb.index.catalog import Ids
 from ebb.insight import extracts
 from ebb.recall.view import View
 from ebb.store.records import Record
-from ebb.types import Gist
+from ebb.types.insight import Gist
 
 FEWEST_SOURCES = 3
 _FADED = 0.5

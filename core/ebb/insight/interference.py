@@ -5,7 +5,7 @@ from statistics import fmean
 from ebb.insight.lab import Lab, is_first, percent
 from ebb.lifecycle import updates
 from ebb.messages import say
-from ebb.types import Experiment
+from ebb.types.insight import Experiment
 
 _UPDATES = (0, 1, 2, 4, 8, 16, 32)
 _HOUR = 3600

@@ -19,7 +19,7 @@ from ebb.recall.view import View
 from ebb.store.database import Database
 from ebb.store.writer import Writer
 from ebb.text.words import has_chinese, key_words
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 HITS = 10
 _CUES = 3

@@ -12,7 +12,7 @@ from ebb.recall.view import View
 from ebb.store.caches import Caches
 from ebb.store.records import Record
 from ebb.text.facts import facts_in
-from ebb.types import Derived
+from ebb.types.trials import Derived
 
 _MOST_OF_A_TOPIC = 0.5
 

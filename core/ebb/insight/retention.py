@@ -7,7 +7,7 @@ import numpy as np
 from ebb.index import catalog
 from ebb.insight.lab import Lab, is_first, is_known, percent
 from ebb.messages import say
-from ebb.types import Experiment
+from ebb.types.insight import Experiment
 
 BINS = 6
 _PROBES_PER_BIN = 50

@@ -12,7 +12,7 @@ from ebb.store.records import Record
 from ebb.text.checks import optional_moment
 from ebb.text.tokens import count_tokens
 from ebb.text.words import fold
-from ebb.types import Summary
+from ebb.types.insight import Summary
 
 TOKENS_PER_SUMMARY = 100_000
 _ASSISTED = "conversation_id IN (SELECT conversation_id FROM turns WHERE speaker = 'assistant')"

@@ -17,7 +17,7 @@ from ebb.recall.ranking import Ranking
 from ebb.recall.view import View
 from ebb.store import records
 from ebb.store.records import Record
-from ebb.types import Experiment
+from ebb.types.insight import Experiment
 
 _STRENGTHS = np.linspace(1, 0.05, 20)
 _STABILITIES = np.geomspace(1e-6, 1e9, 3000)

@@ -7,7 +7,8 @@ from ebb.privacy import grants
 from ebb.store import settings
 from ebb.store.database import OWNER, Database
 from ebb.store.writer import Writer
-from ebb.types import LeftOut, Memory, Verdict
+from ebb.types.answers import LeftOut, Verdict
+from ebb.types.memories import Memory
 
 _DAY = 86_400
 

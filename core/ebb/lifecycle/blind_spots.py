@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ebb.store.database import Database
 from ebb.text.words import fold, has_chinese, stem, terms, tokens
-from ebb.types import Answer, BlindSpot
+from ebb.types.answers import Answer, BlindSpot
 
 _RECENT = 2000
 _ASKED_AGAIN = 60

@@ -13,7 +13,7 @@ from ebb.store import records
 from ebb.store.database import Database
 from ebb.text.marks import Mark
 from ebb.text.tokens import count_tokens
-from ebb.types import Settings
+from ebb.types.store import Settings
 
 _WOKEN_SECONDS = 24 * 3600
 """How long the budget leaves a woken memory alone, unless it is asked for a plan."""

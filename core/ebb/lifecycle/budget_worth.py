@@ -25,7 +25,7 @@ from ebb.index.vectors import Vectors
 from ebb.store.database import Database
 from ebb.text.marks import Mark
 from ebb.text.words import has_chinese, terms
-from ebb.types import Settings
+from ebb.types.store import Settings
 
 Numbers = NDArray[np.float64]
 

@@ -15,7 +15,8 @@ from ebb.store.database import Database
 from ebb.store.records import Record
 from ebb.text.checks import checked_ids, checked_list, checked_text
 from ebb.text.facts import split_updates
-from ebb.types import Scenario, Screening
+from ebb.types.privacy import Screening
+from ebb.types.trials import Scenario
 
 _LONGEST_STREAM = 2_000_000
 """Characters in a text of many updates, each of which becomes a memory."""

@@ -7,7 +7,7 @@ import numpy as np
 from ebb.index.catalog import DAY, Floats, Mask, Rows, curve_of, heat, strength, when
 from ebb.store.database import Database
 from ebb.store.records import FIRST_STABILITY
-from ebb.types import Settings
+from ebb.types.store import Settings
 
 _POINTS = 24
 _LONGEST_FORECAST_DAYS = 36_500

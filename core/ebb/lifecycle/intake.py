@@ -15,7 +15,7 @@ from ebb.text.facts import split_updates
 from ebb.text.sentences import passages
 from ebb.text.statements import statements
 from ebb.text.words import fold
-from ebb.types import Turn
+from ebb.types.memories import Turn
 
 _LONGEST_STATEMENT = 600
 """A longer message becomes several memories, so that each can be found and deleted alone."""

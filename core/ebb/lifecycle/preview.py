@@ -7,7 +7,8 @@ from datetime import datetime
 from ebb.formats.items import Conversation, Detected, Item, Note, Notice, Skip
 from ebb.lifecycle.intake import imported_statements, note_statements
 from ebb.privacy.rules_screen import Screen
-from ebb.types import ImportPreview, ImportReport, Turn
+from ebb.types.imports import ImportPreview, ImportReport
+from ebb.types.memories import Turn
 
 _SAMPLES = 8
 

@@ -7,7 +7,7 @@ from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.writer import Writer
 from ebb.text.emotion import charge_of
-from ebb.types import Answer
+from ebb.types.answers import Answer
 
 _USED_FROM = 0.5
 """Hits less relevant than this were shown, but not used. The top hit always counts."""

@@ -25,7 +25,8 @@ from ebb.store import records
 from ebb.store.caches import Caches
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.links import pairs as stored_pairs
-from ebb.types import Grade, Progress
+from ebb.types.memories import Grade
+from ebb.types.store import Progress
 
 _FEW_STATEMENTS = 20
 _FEW_STATEMENTS_SHARE = 0.1

@@ -13,7 +13,7 @@ from ebb.index.libraries import import_libraries
 from ebb.network.neighbours import Floats, Rows, nearest, nearest_others, unit
 from ebb.network.positions import arrange, free_spot
 from ebb.network.topics import find_subtopics, find_topics, in_context, topic_count
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 SIMILAR_LINKS = 3
 _NEIGHBOURS = 6

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from ebb.types import Grade, Memory, State
+from ebb.types.memories import Grade, Memory, State
 
 LinkKind = Literal["similar", "conversation", "supersedes", "stated", "derived", "conflicts"]
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.records import Record
-from ebb.types import Grade
+from ebb.types.memories import Grade
 
 COOLING_OFF_SECONDS = 24 * 3600
 

@@ -8,7 +8,7 @@ from ebb.privacy.traces import Traces, replies_repeating, traces_of
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.writer import Writer
 from ebb.text.sentences import sentences
-from ebb.types import Derived
+from ebb.types.trials import Derived
 
 QUOTING_COLUMNS = [("questions", "text"), ("saved", "content"), ("saved", "name")]
 """Tables whose rows are deleted when the column gives an erased memory away."""

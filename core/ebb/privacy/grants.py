@@ -11,7 +11,7 @@ from ebb.store.records import Record
 from ebb.store.spaces import DEFAULT_SPACE, checked_space
 from ebb.store.writer import Writer
 from ebb.text.checks import checked_list, checked_text, optional_moment
-from ebb.types import Grant
+from ebb.types.privacy import Grant
 
 LONGEST_NAME = 200
 

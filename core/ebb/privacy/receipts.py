@@ -9,7 +9,7 @@ from ebb.messages import Message, say
 from ebb.store.database import Database, listed
 from ebb.store.writer import Writer
 from ebb.text.checks import moment
-from ebb.types import Receipt
+from ebb.types.privacy import Receipt
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from ebb.privacy import rules_matching, rules_reading, topics
 from ebb.store.database import Database
 from ebb.store.writer import Writer
 from ebb.text.checks import checked_text
-from ebb.types import Rule, RuleAction, RuleKind
+from ebb.types.privacy import Rule, RuleAction, RuleKind
 
 _LONGEST_RULE = 500
 

@@ -13,7 +13,7 @@ from ebb.privacy import topics
 from ebb.privacy.detectors import DETECTORS, Span
 from ebb.text.sentences import sentences
 from ebb.text.words import CJK
-from ebb.types import Rule
+from ebb.types.privacy import Rule
 
 Finder = Callable[[str], list[Span]]
 

@@ -1,7 +1,7 @@
 """Read a rule from a sentence in English or Chinese."""
 
 from ebb.text.patterns import lazy
-from ebb.types import RuleAction, RuleKind
+from ebb.types.privacy import RuleAction, RuleKind
 
 _PATTERN = lazy(r"(?:^|\s)/(.+)/(?=$|[\s.。])")
 _QUOTED = lazy(r"""["“「『](.+?)["”」』]|(?<![A-Za-z])['‘](.+)['’](?![A-Za-z])""")

@@ -11,7 +11,8 @@ from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.records import Record
 from ebb.store.writer import Writer
 from ebb.text.words import fold
-from ebb.types import Progress, Scenario
+from ebb.types.store import Progress
+from ebb.types.trials import Scenario
 
 _BATCH = 200
 _CONVERSATIONS = f"IN (SELECT conversation_id FROM main.memories WHERE id {IN_LIST})"

@@ -9,7 +9,7 @@ from ebb.privacy import rules
 from ebb.privacy.detectors import Span
 from ebb.privacy.rules_matching import finder_for
 from ebb.store.database import Database
-from ebb.types import Rule, RuleAction, Screening
+from ebb.types.privacy import Rule, RuleAction, Screening
 
 REDACTED = "[redacted]"
 _MASK = "\ufffc" * len(REDACTED)

@@ -12,7 +12,8 @@ from ebb.privacy.core import grade_of
 from ebb.store import records, settings
 from ebb.store.database import Database
 from ebb.store.records import Record
-from ebb.types import Grade, Ledger, Standing, State, Statistics
+from ebb.types.memories import Grade, Standing, State
+from ebb.types.privacy import Ledger, Statistics
 
 TOTAL_EPSILON = 3.0
 LEAST_EPSILON = 0.01

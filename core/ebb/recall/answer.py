@@ -13,7 +13,8 @@ from ebb.recall.ranking import Ranking
 from ebb.recall.view import View
 from ebb.store.records import Record
 from ebb.text.words import key_words, terms
-from ebb.types import Answer, Hit, LeftOut, Memory
+from ebb.types.answers import Answer, Hit, LeftOut
+from ebb.types.memories import Memory
 
 _WOULD_HAVE_MATCHED = 0.35
 _MOST_LEFT_OUT = 5

@@ -9,7 +9,8 @@ from ebb.privacy.core import grade_of
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.records import Record
 from ebb.text.checks import optional_moment
-from ebb.types import Memory, Settings, Tier
+from ebb.types.memories import Memory, Tier
+from ebb.types.store import Settings
 
 _WORKING_SECONDS = 3600
 """A conversation is in progress for this long after its last turn."""

@@ -9,7 +9,7 @@ from ebb.recall.evidence import Evidence
 from ebb.recall.question import Question
 from ebb.recall.rivals import newest_first
 from ebb.recall.view import View
-from ebb.types import Verdict
+from ebb.types.answers import Verdict
 
 # Unless some memory is this relevant, nothing is known.
 _SHARING_WORDS = 0.07

@@ -13,7 +13,8 @@ from ebb.recall.question import Reading
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
-from ebb.types import Grant, Settings
+from ebb.types.privacy import Grant
+from ebb.types.store import Settings
 
 
 class View:

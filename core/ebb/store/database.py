@@ -15,7 +15,7 @@ from ebb.store import handles
 from ebb.store.opening import connect, explained
 from ebb.store.spaces import DEFAULT_SPACE, confine, release
 from ebb.store.writer import Writer
-from ebb.types import Clock
+from ebb.types.store import Clock
 
 OWNER = "you"
 """The actor, and the client, when the store's owner acts."""

@@ -11,7 +11,7 @@ from ebb.text.facts import fact_terms, facts_in
 from ebb.text.marks import marks_of
 from ebb.text.stance import kind_of, standing_of
 from ebb.text.words import fold, length_in_words, terms
-from ebb.types import Kind, Standing, State
+from ebb.types.memories import Kind, Standing, State
 
 FIRST_STABILITY = 3.0
 """Days after which a memory that was never used has a strength of 0.9."""

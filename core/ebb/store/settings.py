@@ -8,7 +8,7 @@ from ebb.errors import InputError
 from ebb.messages import say
 from ebb.store.database import Database
 from ebb.store.writer import Writer
-from ebb.types import Settings
+from ebb.types.store import Settings
 
 
 def load(db: Database) -> Settings:

@@ -5,7 +5,7 @@ import re
 from ebb.text.patterns import lazy
 from ebb.text.sentences import sentences
 from ebb.text.words import fold
-from ebb.types import Kind, Standing
+from ebb.types.memories import Kind, Standing
 
 _QUESTION = lazy(
     r"""[?？]\W*$

@@ -12,7 +12,7 @@ from ebb.text.checks import LONGEST_QUESTION
 from ebb.text.sentences import sentences
 from ebb.text.stance import is_question
 from ebb.text.words import has_chinese, terms
-from ebb.types import Basis
+from ebb.types.trials import Basis
 
 _MOST_LOGGED = 2000
 _MOST_IMPORTED = 500

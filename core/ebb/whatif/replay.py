@@ -9,7 +9,8 @@ from ebb.recall.evidence import Evidence, gather
 from ebb.recall.question import Question
 from ebb.recall.ranking import Ranking, rank
 from ebb.recall.view import View
-from ebb.types import Change, Progress
+from ebb.types.store import Progress
+from ebb.types.trials import Change
 
 HITS = 10
 _REMEMBERED_QUESTIONS = 4096

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout
 from ebb import Store
 from ebb.assistant import connect
 from ebb.errors import EbbError
-from ebb.types import Grant
+from ebb.types.privacy import Grant
 from ebb_desktop import wording
 from ebb_desktop.activity.connecting import offer_connection
 from ebb_desktop.activity.names import client_title, moment

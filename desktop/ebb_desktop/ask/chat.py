@@ -9,7 +9,9 @@ from PySide6.QtCore import QObject, Signal
 
 from ebb import Store, Turn
 from ebb.errors import CancelledError, EbbError
-from ebb.types import Answer, Memory, ProfileEntry, Progress, Reply
+from ebb.types.answers import Answer, Reply
+from ebb.types.memories import Memory, ProfileEntry
+from ebb.types.store import Progress
 from ebb_desktop import operations, wording
 from ebb_desktop.assistant.stream import Stream
 from ebb_desktop.workspace import Workspace, existing

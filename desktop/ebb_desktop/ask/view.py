@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from ebb import Store
 from ebb.text.checks import LONGEST_QUESTION
-from ebb.types import Settings
+from ebb.types.store import Settings
 from ebb_desktop.ask.chat import Chat, Exchange
 from ebb_desktop.ask.exchange import ExchangeCard
 from ebb_desktop.ask.options import Options

@@ -7,7 +7,7 @@ from ebb import Store
 from ebb.assistant import keys
 from ebb.assistant.endpoint import client_of
 from ebb.errors import CancelledError, EbbError
-from ebb.types import Progress, Settings
+from ebb.types.store import Progress, Settings
 from ebb_desktop import wording
 from ebb_desktop.theme import Tone
 from ebb_desktop.view import View

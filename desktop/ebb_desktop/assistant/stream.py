@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ebb.types import Progress
+from ebb.types.store import Progress
 
 _FRAME_MS = 60
 

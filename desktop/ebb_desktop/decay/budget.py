@@ -6,7 +6,9 @@ from functools import partial
 from ebb import Store
 from ebb.errors import EbbError
 from ebb.text.tokens import count_tokens
-from ebb.types import Memory, Scenario, Settings, Trial
+from ebb.types.memories import Memory
+from ebb.types.store import Settings
+from ebb.types.trials import Scenario, Trial
 from ebb_desktop import wording
 from ebb_desktop.decay.controls import Dial
 from ebb_desktop.decay.ledger import Ledger

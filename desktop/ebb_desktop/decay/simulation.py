@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, Signal
 
 from ebb import Store
-from ebb.types import Settings
+from ebb.types.store import Settings
 from ebb_desktop import wording
 from ebb_desktop.decay.controls import Dial
 from ebb_desktop.widgets.basics import Button, Card, Line, append, row

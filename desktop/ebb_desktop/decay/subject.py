@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox
 
 from ebb import Store
-from ebb.types import Forecast
+from ebb.types.insight import Forecast
 from ebb_desktop import wording
 from ebb_desktop.theme import theme
 from ebb_desktop.workspace import Workspace

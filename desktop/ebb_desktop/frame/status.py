@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from ebb.types import Status
+from ebb.types.store import Status
 from ebb_desktop.frame.stores import Stores
 from ebb_desktop.widgets.bar import Bar
 from ebb_desktop.widgets.basics import Box, Button, Label, row, tooltip

@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
-from ebb.types import Impact, Memory
+from ebb.types.memories import Memory
+from ebb.types.trials import Impact
 from ebb_desktop import wording
 from ebb_desktop.impact.dependents import Dependents
 from ebb_desktop.impact.preview import Preview

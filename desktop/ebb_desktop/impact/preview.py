@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ebb import Store
-from ebb.types import Impact, Memory, Outcome, Progress
+from ebb.types.memories import Memory
+from ebb.types.store import Progress
+from ebb.types.trials import Impact, Outcome
 from ebb_desktop.workspace import existing
 
 Scope = Literal["selection", "conversation", "topic"]

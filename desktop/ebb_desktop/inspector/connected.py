@@ -2,7 +2,7 @@
 
 from ebb import Store
 from ebb.network.types import Link
-from ebb.types import Memory
+from ebb.types.memories import Memory
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Label, Part
 from ebb_desktop.widgets.rows import LazyList, MemoryRow

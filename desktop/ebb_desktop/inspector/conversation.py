@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from ebb import Store
 from ebb.errors import CancelledError, EbbError
-from ebb.types import Memory, Settings, Turn
+from ebb.types.memories import Memory, Turn
+from ebb.types.store import Settings
 from ebb_desktop import wording
 from ebb_desktop.inspector.transcript import Place, Transcript, place_of
 from ebb_desktop.transfer.meter import Meter

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ebb import Store
-from ebb.types import Memory
+from ebb.types.memories import Memory
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Box, Button, Label, Part, row
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from ebb import Store
-from ebb.types import Grade, Memory
+from ebb.types.memories import Grade, Memory
 from ebb_desktop import operations, wording
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Button, Label, Part, Pill, row

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ebb import Store
-from ebb.types import Memory
+from ebb.types.memories import Memory
 from ebb_desktop import operations, wording
 from ebb_desktop.inspector.conversation import open_conversation
 from ebb_desktop.inspector.filing import grades

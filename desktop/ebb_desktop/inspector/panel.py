@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from ebb import Store
 from ebb.errors import EbbError, NotFoundError
-from ebb.types import Memory
+from ebb.types.memories import Memory
 from ebb_desktop import operations, wording
 from ebb_desktop.forgiving import ForgiveDialog
 from ebb_desktop.inspector.absence import Absence

@@ -1,7 +1,7 @@
 """The cooling-off of a deleted core memory."""
 
 from ebb import Store
-from ebb.types import Memory
+from ebb.types.memories import Memory
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Part
 from ebb_desktop.widgets.pending import PendingCard

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from ebb import Store
-from ebb.types import Memory
+from ebb.types.memories import Memory
 from ebb_desktop.widgets.basics import Part, column, refill
 from ebb_desktop.workspace import Workspace
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ebb import Store
-from ebb.types import Memory
+from ebb.types.memories import Memory
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Button, Label, Part, Pill, row, tooltip
 from ebb_desktop.widgets.flow import Flow

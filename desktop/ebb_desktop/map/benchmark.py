@@ -23,7 +23,8 @@ from ebb.network.layout import Material, lay_out
 from ebb.network.neighbours import unit
 from ebb.network.topics import MAX_SUBTOPICS, MAX_TOPICS
 from ebb.network.types import LinkKind, Network, Topic
-from ebb.types import Settings, State
+from ebb.types.memories import State
+from ebb.types.store import Settings
 from ebb_desktop.map.canvas import Canvas
 from ebb_desktop.map.graph import Graph
 from ebb_desktop.map.moment import Moment

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ebb.network.types import Network, Topic
-from ebb.types import Grade, State
+from ebb.types.memories import Grade, State
 from ebb_desktop.map.links import MAX_DRAWN, Links
 from ebb_desktop.map.moment import Moment
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from ebb import Store
 from ebb.errors import CancelledError, EbbError
-from ebb.types import Progress
+from ebb.types.store import Progress
 from ebb_desktop import operations
 from ebb_desktop.map import notes
 from ebb_desktop.map.canvas import ZOOM_STEP, Canvas

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ebb import Store
 from ebb.api import feed
-from ebb.types import Grade, Memory, State, Tier
+from ebb.types.memories import Grade, Memory, State, Tier
 from ebb_desktop import wording
 
 Rows = NDArray[Any]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import partial
 
 from ebb import Store
-from ebb.types import Grade, Memory
+from ebb.types.memories import Grade, Memory
 from ebb_desktop.privacy.links import show_memories
 from ebb_desktop.privacy.spaces import SpacesCard
 from ebb_desktop.view import View

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from ebb import Store
 from ebb.errors import EbbError
-from ebb.types import Rule
+from ebb.types.privacy import Rule
 from ebb_desktop.privacy import rescan, screening
 from ebb_desktop.privacy.rule_form import RuleForm
 from ebb_desktop.view import Scene, View

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QGridLayout
 from ebb import Store
 from ebb.errors import EbbError, InputError
 from ebb.messages import say
-from ebb.types import Ledger, Statistics
+from ebb.types.privacy import Ledger, Statistics
 from ebb_desktop import wording
 from ebb_desktop.privacy.saving import choose_target
 from ebb_desktop.view import View

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from ebb.types import ProfileEntry
+from ebb.types.memories import ProfileEntry
 from ebb_desktop import operations, wording
 from ebb_desktop.profile.history import History
 from ebb_desktop.view import View

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QStackedLayout
 
 from ebb import Store
-from ebb.types import BlindSpot, ReviewItem
+from ebb.types.answers import BlindSpot
+from ebb.types.memories import ReviewItem
 from ebb_desktop import wording
 from ebb_desktop.review.cards import BlindSpotCard, ItemCard
 from ebb_desktop.view import View

@@ -6,7 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
-from ebb.types import Memory, Scenario, Screening, Settings, Trial
+from ebb.types.memories import Memory
+from ebb.types.privacy import Screening
+from ebb.types.store import Settings
+from ebb.types.trials import Scenario, Trial
 from ebb_desktop import wording
 from ebb_desktop.privacy import screening
 from ebb_desktop.sandbox.steps import Action, Draft, scenario_of

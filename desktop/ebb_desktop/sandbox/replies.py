@@ -8,7 +8,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from ebb import Store
 from ebb.errors import EbbError
-from ebb.types import Progress, Reply, Scenario
+from ebb.types.answers import Reply
+from ebb.types.store import Progress
+from ebb.types.trials import Scenario
 from ebb_desktop import wording
 from ebb_desktop.assistant.stream import Stream
 from ebb_desktop.theme import Tone, theme

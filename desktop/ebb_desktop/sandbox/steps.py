@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ebb import Store
-from ebb.types import Memory, Scenario
+from ebb.types.memories import Memory
+from ebb.types.trials import Scenario
 from ebb_desktop.workspace import existing
 
 Action = Literal[

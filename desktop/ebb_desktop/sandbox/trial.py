@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from ebb import Store
 from ebb.errors import EbbError
-from ebb.types import Change, Impact, Memory, Outcome, Scenario, Trial
+from ebb.types.memories import Memory
+from ebb.types.trials import Change, Impact, Outcome, Scenario, Trial
 from ebb_desktop import operations, wording
 from ebb_desktop.impact import report
 from ebb_desktop.sandbox.comparison import Comparison

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from ebb.types import Settings
+from ebb.types.store import Settings
 from ebb_desktop import wording
 from ebb_desktop.decay.controls import Dial
 from ebb_desktop.widgets.basics import Label, Part, column, row

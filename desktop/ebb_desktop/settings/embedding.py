@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ebb.index.models import NO_MODEL
-from ebb.types import Settings, Status
+from ebb.types.store import Settings, Status
 from ebb_desktop import wording
 from ebb_desktop.widgets.bar import Bar
 from ebb_desktop.widgets.basics import Button, Label, column, row

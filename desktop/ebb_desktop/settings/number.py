@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox
 
-from ebb.types import Settings
+from ebb.types.store import Settings
 
 _RULES = {field.name: field.metadata for field in fields(Settings)}
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout
 
 from ebb import Store
-from ebb.types import Settings
+from ebb.types.store import Settings
 from ebb_desktop.assistant.chooser import ModelChooser
 from ebb_desktop.decay.simulation import model_names
 from ebb_desktop.settings.appearance import Appearance

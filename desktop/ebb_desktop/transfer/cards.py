@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from ebb.errors import EbbError
-from ebb.types import ImportPreview, ImportReport, Turn
+from ebb.types.imports import ImportPreview, ImportReport
+from ebb.types.memories import Turn
 from ebb_desktop import wording
 from ebb_desktop.theme import Tone
 from ebb_desktop.transfer import choices

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from ebb import Store
 from ebb.errors import CancelledError, EbbError
-from ebb.types import Progress
+from ebb.types.store import Progress
 from ebb_desktop.transfer.cards import preview_card, report_card
 from ebb_desktop.transfer.meter import Meter
 from ebb_desktop.transfer.sources import Run, Source

@@ -8,7 +8,8 @@ from typing import Any, Self
 from ebb import Store
 from ebb.errors import CancelledError, EbbError
 from ebb.formats import ChoiceError, ColumnsError
-from ebb.types import ImportPreview, ImportReport, Progress
+from ebb.types.imports import ImportPreview, ImportReport
+from ebb.types.store import Progress
 from ebb_desktop.wording import translate
 
 

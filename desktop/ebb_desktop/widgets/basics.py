@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ebb.types import Verdict
+from ebb.types.answers import Verdict
 from ebb_desktop import wording
 from ebb_desktop.theme import Tone
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 
 from ebb import Store
 from ebb.errors import EbbError
-from ebb.types import Memory
+from ebb.types.memories import Memory
 from ebb_desktop import operations, wording
 from ebb_desktop.widgets.basics import Button, Card, Label, append, row
 from ebb_desktop.workspace import Workspace

@@ -12,14 +12,14 @@ from itertools import count
 from pathlib import Path
 from typing import Any, get_args
 
-from ebb.doctor_checks import VECTORS, unusable_vectors
+from ebb.doctor.checks import VECTORS, unusable_vectors
 from ebb.errors import StoreError
 from ebb.index.fulltext import refresh_counts
 from ebb.messages import say
 from ebb.store import records
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.opening import connect, explained
-from ebb.types import State
+from ebb.types.memories import State
 
 _LEFT_BEHIND = ("words", "vocabulary", "word_counts", "changes", "steps", "_sqlite", "sqlite_")
 """Beginnings of the names of tables that are made again, and the undo history."""

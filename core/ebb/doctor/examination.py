@@ -12,8 +12,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
-from ebb import doctor_checks as checks
-from ebb.doctor_salvage import salvage
+from ebb.doctor import checks
+from ebb.doctor.salvage import salvage
 from ebb.engine import Engine
 from ebb.errors import EbbError, StoreError
 from ebb.index.models import NO_MODEL, model_named

@@ -22,7 +22,7 @@ from ebb.store.caches import Caches
 from ebb.store.database import keyed_digest
 from ebb.store.migrations import migrations
 from ebb.store.opening import BUSY_SECONDS
-from ebb.types import Settings
+from ebb.types.store import Settings
 
 VECTORS = "SELECT id, model, pieces, data FROM vectors"
 SPACES = "SELECT space FROM main.memories UNION SELECT space FROM main.operations"

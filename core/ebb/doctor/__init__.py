@@ -1,0 +1,1 @@
+"""Checks a store, repairs what can be rebuilt, and salvages a damaged one."""
