@@ -13,6 +13,13 @@ from ebb.bench.datasets import Case
 @contextmanager
 def filled(case: Case, model: str | None = None) -> Iterator[Store]:
     """A store with default settings, whose clock stands one day after the last turn."""
+    with unindexed(case, model) as store:
+        store.wait_until_indexed()
+        yield store
+
+
+@contextmanager
+def unindexed(case: Case, model: str | None = None) -> Iterator[Store]:
     now = case.end
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -20,7 +27,6 @@ def filled(case: Case, model: str | None = None) -> Iterator[Store]:
     ):
         for number, turns in enumerate(case.conversations):
             store.add_conversation(turns, title=str(number))
-        store.wait_until_indexed()
         yield store
 
 

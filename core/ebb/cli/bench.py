@@ -189,6 +189,16 @@ def speed(sizes: tuple[int, ...], keep: Path | None, seed: int) -> list[dict[str
 
 
 @benchmark
+@data_option
+def embedding(data: Path, seed: int) -> list[dict[str, object]]:
+    """Texts indexed in a second, and the recall that results, on LoCoMo."""
+    from ebb.bench import datasets
+    from ebb.bench.embedding import run
+
+    return run(datasets.locomo(data))
+
+
+@benchmark
 def verdicts(seed: int) -> list[dict[str, object]]:
     """Verdicts on answerable, missing and off-topic personal questions."""
     from ebb.bench import datasets, retrieval

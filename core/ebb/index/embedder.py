@@ -1,5 +1,7 @@
 """Text to unit vectors, through sentence-transformers."""
 
+import math
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
@@ -8,6 +10,9 @@ import numpy as np
 
 from ebb.index.catalog import Floats
 from ebb.index.libraries import import_libraries
+
+_BATCH = 16
+_PADDING_STEP = 8
 
 
 class Embedder(Protocol):
@@ -21,7 +26,7 @@ class Embedder(Protocol):
 class SentenceEmbedder:
     """Takes seconds to construct. Use from one thread at a time."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, in_int8: bool = False) -> None:
         import_libraries()
         from sentence_transformers import SentenceTransformer
         from transformers.utils import logging
@@ -29,8 +34,14 @@ class SentenceEmbedder:
         logging.disable_progress_bar()
         logging.set_verbosity_error()
         self._model = SentenceTransformer(str(folder), local_files_only=True)
+        if in_int8 and self._model.device.type == "cpu":
+            from ebb.index.int8 import quantise
+
+            quantise(self._model)
+        window = self._model.max_seq_length or 256
+        self._padding_step = math.gcd(window, _PADDING_STEP)
         # Some room is left for special tokens, and for a piece that tokenises longer on its own.
-        self._room = min(self._model.max_seq_length or 256, 512) - 8
+        self._room = min(window, 512) - 8
 
     def pieces(self, text: str) -> list[str]:
         if len(text.encode()) <= self._room:
@@ -50,7 +61,22 @@ class SentenceEmbedder:
         return [text[window[0][0] : window[-1][1]] for window in windows]
 
     def encode(self, texts: Sequence[str]) -> Floats:
+        # A text is padded by its own length alone, so its vector is the same in any batch.
+        tokens = self._model.tokenizer(list(texts), truncation=True)["input_ids"]
+        groups: defaultdict[int, list[int]] = defaultdict(list)
+        for place, ids in enumerate(tokens):
+            groups[math.ceil(len(ids) / _PADDING_STEP)].append(place)
+        vectors = np.concatenate(
+            [self._run([texts[place] for place in group]) for group in groups.values()]
+        )
+        return vectors[np.argsort(np.concatenate(list(groups.values())))]
+
+    def _run(self, texts: list[str]) -> Floats:
         vectors = self._model.encode(
-            list(texts), normalize_embeddings=True, show_progress_bar=False
+            texts,
+            batch_size=_BATCH,
+            normalize_embeddings=True,
+            show_progress_bar=False,
+            processing_kwargs={"text": {"pad_to_multiple_of": self._padding_step}},
         )
         return np.asarray(vectors, np.float32)

@@ -17,6 +17,7 @@ from ebb.store.database import IN_LIST, Database, listed
 from ebb.types.store import Progress
 
 _BATCH = 64
+_RUN = 1024
 _LINK_BATCH = 128
 _IDLE_SECONDS = 1.0
 
@@ -94,6 +95,8 @@ class Indexer:
             catalog = snapshot.catalog
             lacking = ~snapshot.vectors.indexed(len(catalog.rows))
             missing = np.flatnonzero(lacking & catalog.active)
+            # Texts of one length embed fastest together. Sorting in runs keeps the pace even.
+            missing = missing[np.lexsort((catalog.rows["length"][missing], missing // _RUN))]
             if active_only:
                 return missing
             others = lacking & ~catalog.active & (catalog.rows["state"] > 0)

@@ -18,7 +18,7 @@ from ebb.index.catalog import Floats
 from ebb.index.embedder import Embedder, SentenceEmbedder
 from ebb.index.hub import model_folder
 from ebb.messages import say
-from ebb.types.store import ModelState
+from ebb.types.store import ModelState, Settings
 
 NO_MODEL = "none"
 _REMEMBERED_TEXTS = 8192
@@ -83,7 +83,7 @@ class Model:
                 try:
                     # NumPy's BLAS threads spin against torch's and double the time of each text.
                     threadpool_limits(1, user_api="blas")
-                    self._embedder = load_pretrained(self.name, SentenceEmbedder, self._on_download)
+                    self._embedder = load_pretrained(self.name, self._build, self._on_download)
                     self.state = "ready"
                 except ModelError as error:
                     self.state, self.note = "unavailable", error.args[0]
@@ -99,15 +99,15 @@ class Model:
     def embed(self, texts: Sequence[str]) -> list[Floats]:
         """For each text, a vector for each of its pieces.
 
-        Recent results are reused: a text embeds a little differently in another batch, and a
-        draft must get the very vectors in the store that it had in the sandbox.
+        Recent results are reused: some models embed a text a little differently in another batch,
+        and a draft must get the very vectors in the store that it had in the sandbox.
         """
         with self._running:
             new = [text for text in dict.fromkeys(texts) if text not in self._recent]
             if new:
                 self._used_at = time.monotonic()
                 if self._embedder is None:
-                    self._embedder = load_pretrained(self.name, SentenceEmbedder, lambda *_: None)
+                    self._embedder = load_pretrained(self.name, self._build, lambda *_: None)
                 pieces = [self._embedder.pieces(text) for text in new]
                 flat = self._embedder.encode([piece for parts in pieces for piece in parts])
                 as_stored = flat.astype(np.float16).astype(np.float32)
@@ -135,6 +135,10 @@ class Model:
         """Take vectors that this model made earlier as recent results."""
         with self._running:
             self._recent.update(vectors)
+
+    def _build(self, folder: Path) -> Embedder:
+        # Some models lose much in int8, and only the default's loss has been measured.
+        return SentenceEmbedder(folder, in_int8=self.name == Settings().model)
 
     def _on_download(self, done: int, total: int) -> None:
         self.download = (done, total)

@@ -1,0 +1,53 @@
+"""How fast Ebb indexes, and what that costs in recall, beside plain sentence-transformers."""
+
+import time
+from collections.abc import Sequence
+from statistics import fmean
+
+from ebb.bench.datasets import Case
+from ebb.bench.retrieval import Rows, ask
+from ebb.bench.stores import filled, unindexed
+from ebb.index import models
+from ebb.index.embedder import SentenceEmbedder
+from ebb.index.hub import model_folder
+from ebb.types.store import Settings
+
+_EXACT = "exact"
+
+
+def run(cases: Sequence[Case]) -> Rows:
+    """Ebb's time includes writing the vectors to the store."""
+    name = Settings().model
+    folder = model_folder(name, lambda *_: None, again=False)
+    models.shared[_EXACT] = models.Model(_EXACT, SentenceEmbedder(folder))
+    models.model_named(name).load()
+    from sentence_transformers import SentenceTransformer
+
+    plain = SentenceTransformer(str(folder), local_files_only=True)
+    plain_seconds = own_seconds = 0.0
+    recalls: dict[str, list[float]] = {name: [], _EXACT: []}
+    # The two take turns, so that a busy machine slows both alike.
+    for case in cases:
+        start = time.perf_counter()
+        plain.encode([turn.text for turn in case.turns], show_progress_bar=False)
+        plain_seconds += time.perf_counter() - start
+        with unindexed(case, name) as store:
+            start = time.perf_counter()
+            store.wait_until_indexed()
+            own_seconds += time.perf_counter() - start
+            recalls[name] += [ask(store, probe).recall for probe in case.probes]
+        with filled(case, _EXACT) as store:
+            recalls[_EXACT] += [ask(store, probe).recall for probe in case.probes]
+    texts = sum(len(case.turns) for case in cases)
+    return [
+        {
+            "method": method,
+            "texts a second": texts / seconds,
+            "times plain": plain_seconds / seconds,
+            "recall@10": fmean(recalls[model]),
+        }
+        for method, seconds, model in (
+            ("Ebb", own_seconds, name),
+            ("plain sentence-transformers", plain_seconds, _EXACT),
+        )
+    ]
