@@ -6736,8 +6736,8 @@ Everything stays on this computer.</source>
       <translation>放下它…</translation>
     </message>
     <message>
-      <source>Go a year ahead</source>
-      <translation>前往一年后</translation>
+      <source>Go back in time</source>
+      <translation>回到过去</translation>
     </message>
     <message>
       <source>Here is a draft of another move, and the answers with and without it. Nothing is saved until you apply it.</source>
@@ -6748,8 +6748,8 @@ Everything stays on this computer.</source>
       <translation>搬到布里斯托尔</translation>
     </message>
     <message>
-      <source>Nobody has asked about this jar of capers, so the memory weakens. It is never deleted, and using it would make it stronger.</source>
-      <translation>没人问起过这罐刺山柑，所以这条记忆在变弱。它不会被删除，再次用到就会变强。</translation>
+      <source>Nobody has asked about these capers, so the memory weakens, but is never deleted. Go back to when it was fresh, then press Play under the map.</source>
+      <translation>没有人问起过这些刺山柑，所以这条记忆会变弱，但绝不会被删除。回到它还新鲜的时候，再按地图下方的“播放”。</translation>
     </message>
     <message>
       <source>Preview a deletion</source>

@@ -2,6 +2,16 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 
+@pytest.fixture(autouse=True)
+def _light_again():
+    """The look belongs to the application, which outlives a test."""
+    from ebb_desktop.theme import apply_theme, theme
+
+    yield
+    if theme().dark:
+        apply_theme("light")
+
+
 @pytest.fixture
 def workspace(qtbot, store):
     """A workspace on the `store` fixture, already open."""
