@@ -175,3 +175,34 @@ def test_every_pi_llm_update_is_read(phrasing):
         for value in values:
             [fact] = facts_in(phrasing.format(key, value))
             assert (fact.value, fact.single) == (value, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "outcome"),
+    [
+        ("I live in Sheffield.", "We just finished moving to Cardiff.", "replaces"),
+        ("I work at Halden.", "I left Halden and joined Acme.", "replaces"),
+        ("I work at Halden.", "I got laid off from Halden.", "replaces"),
+        ("I work at Halden.", "My new job is at Acme.", "replaces"),
+        ("I work at Halden.", "I quit my job last week.", "may_replace"),
+        ("我在海棠科技工作。", "我辞职了。", "may_replace"),
+        ("Works as a barista", "Now works full time as a paralegal", "replaces"),
+        ("职业是销售", "已转行做产品经理", "replaces"),
+        ("My phone number is 555-0153.", "I changed my number, it's 555-0198.", "replaces"),
+        ("Primary email is a@example.net", "Primary email is b@example.com", "replaces"),
+        ("My boss is Gareth.", "I report to Anika now.", "replaces"),
+        ("I use Vim.", "I switched from Vim to Emacs.", "replaces"),
+        ("I use Git.", "I switched from Vim to Emacs.", "unrelated"),
+        ("I drink coffee.", "I now drink tea instead of coffee.", "replaces"),
+        ("I drive a Ford Focus.", "I sold my Ford Focus.", "replaces"),
+        ("I drive a Ford Focus.", "I drive a Hyundai now.", "may_replace"),
+        ("I drive a Ford Focus.", "I also drive a van now.", "unrelated"),
+        ("Owns a Volvo", "No longer owns a Volvo", "replaces"),
+        ("I have two cats.", "I have three cats now.", "may_replace"),
+        ("I have two cats.", "I have a dog now.", "unrelated"),
+        ("I like coffee.", "I hate coffee now.", "replaces"),
+        ("我喜欢喝咖啡。", "我现在不喜欢喝咖啡了。", "replaces"),
+    ],
+)
+def test_everyday_announcements_of_a_change(old, new, outcome):
+    assert relation(old, new) == outcome

@@ -10,7 +10,11 @@ from ebb.api.store import Store
 from ebb.api.store import open as open_store
 from ebb.text.words import has_chinese
 
-_SETS = {"tuned": "update-pairs.tsv", "held-out": "update-pairs-held-out.tsv"}
+_SETS = {
+    "tuned": "update-pairs.tsv",
+    "hard": "update-pairs-hard.tsv",
+    "everyday": "update-pairs-everyday.tsv",
+}
 _LABELS = ("both-true", "replaced")
 _FATES = ("superseded", "possibly outdated", "untouched")
 

@@ -75,6 +75,7 @@ _RULES = (
     ),
     _rule("employer", rf"在(?P<value>.{{2,20}}?)(?:当|做|担任)(?P<job_title>{_TRADE})"),
     _rule("employer", r"(?:跳槽[到去]|入职|就职于)了?(?P<value>.{2,20}?)(?:工作)?"),
+    _rule("employer", r"(?P<value>辞职|离职|退休)", ended=True),
     _rule("employer", r"从(?P<value>.{2,20}?)(?:离职|辞职)", ended=True),
     _rule(
         "job title",

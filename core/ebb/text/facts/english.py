@@ -28,9 +28,10 @@ _NOT_NAMES = known.listed("""
 """)
 _SUBJECTLESS = lazy(
     r"(?:(?:now|currently|recently|no longer) )?(?:lives|works|moved|relocated|based|weighs|speaks"
-    r"|likes|loves|enjoys|prefers|dislikes|hates|allergic|is|has|quit|stopped)\b",
+    r"|likes|loves|enjoys|prefers|dislikes|hates|allergic|is|has|quit|stopped|owns|drives|uses)\b",
     re.IGNORECASE,
 )
+_BARE_KEY = lazy(r"Favo|(?:Phone|Email|Name|(?:Primary|Main|Work) (?:email|phone|address)) ")
 _LEAD_IN = lazy(
     r"(?:(?:and|but|so|well|oh|actually|also|now|anyway|btw|fyi|by the way|these days|currently"
     r"|nowadays|recently|yesterday|today|last \w+|as of \w+|update:|correction:"
@@ -109,7 +110,7 @@ _PROPER = known.listed("home employer partner")
 
 def english_claims(clause: str, speaker: str, before: Owner | None) -> list[Claim]:
     """The claims of a clause; `before` is whom the sentence was about so far."""
-    lead = _LEAD_IN.match(clause)
+    lead = None if _SUBJECTLESS.match(clause) and clause[0].isupper() else _LEAD_IN.match(clause)
     found = _subject(clause[lead.end() :] if lead else clause, speaker, before)
     if found is None:
         return []
@@ -156,7 +157,7 @@ def _subject(clause: str, speaker: str, before: Owner | None) -> tuple[Owner, bo
         return None
     if before and re.match(r"(?:work|live|speak|am|have|weigh|love|like|hate) ", clause):
         return before, False, clause
-    if clause.startswith(("Favo", "Phone ", "Email ", "Name ")):
+    if _BARE_KEY.match(clause):
         return Owner(speaker), True, clause
     if (found := _NAMED.match(clause)) and found["name"].split()[0].lower() not in _NOT_NAMES:
         return Owner(found["name"].lower()), bool(found["owns"]), clause[found.end() :]

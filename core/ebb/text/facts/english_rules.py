@@ -84,6 +84,11 @@ RULES = (
         ended=True,
     ),
     _rule(
+        "employer",
+        r"(?P<value>(?:quit|lost|left) my job|retired)(?: (?:in|last|this) \w+| yesterday| today)?",
+        ended=True,
+    ),
+    _rule(
         "age", rf"(?:{_BE}|turned )(?P<value>\d{{1,3}})(?: years old)?(?: now| today| last \w+)?"
     ),
     _rule("weight", r"weighs? (?:now )?(?P<value>(?:about |around )?\d.*)"),

@@ -21,7 +21,8 @@ _LONGEST_SENTENCE = 600
 _LONGEST_CACHED = 2000
 _CUE = lazy(
     r"\b(?:is|are|am|i|we|user|lives|works|moved|relocated|based|weighs|speaks|likes|loves|enjoys"
-    r"|prefers|dislikes|hates|allergic|has|quit|stopped|my|started|joined|turned|me)\b|[一-鿿]",
+    r"|prefers|dislikes|hates|allergic|has|quit|stopped"
+    r"|my|started|joined|turned|me|owns|drives|uses)\b|[一-鿿]",
     re.IGNORECASE,
 )
 _UNREAL = lazy(

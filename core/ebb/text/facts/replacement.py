@@ -9,6 +9,7 @@ import re
 from ebb.text.facts import vocabulary as known
 from ebb.text.facts.claims import Claim
 from ebb.text.facts.keys import is_single, stemmed
+from ebb.text.facts.leftovers import may_limit
 from ebb.text.facts.numerals import with_digits
 from ebb.text.facts.places import locate
 from ebb.text.facts.reading import read
@@ -18,6 +19,8 @@ from ebb.text.patterns import lazy
 from ebb.text.words import fold, has_chinese, stem, tokens
 
 _FILLER = known.listed("a an the about around of")
+_ANY_JOB = lazy(r"\w+ my job|retired|辞职|离职|退休")
+"""Words that end a job without naming it."""
 
 
 def relation(old_text: str, new_text: str, speaker: str = "user") -> Relation:
@@ -58,6 +61,8 @@ def _compare(old: Claim, new: Claim) -> Relation:
         same = fold(old.fact.value) == fold(new.fact.value)
     if old.fact.ended == new.fact.ended and same:
         return "repeats"
+    if new.fact.ended and not old.fact.ended and _ANY_JOB.fullmatch(new.fact.value):
+        return "may_replace"
     if old.fact.ended or new.fact.ended:
         if old.fact.ended == new.fact.ended or not (same or {*before} & {*after}):
             return "unrelated"
@@ -67,7 +72,7 @@ def _compare(old: Claim, new: Claim) -> Relation:
         sure = _same_owner(old, new, changed=True) and not new.doubtful
         return "replaces" if sure else "may_replace"
     if not new.fact.single:
-        return "unrelated"
+        return "may_replace" if _takes_its_place(new, before, after) else "unrelated"
     if not old.fact.single:
         return "replaces" if _reassigned(old, new) and not new.doubtful else "may_replace"
     sure = _same_owner(old, new, new.changed) and not new.doubtful and _excludes(old, new)
@@ -86,6 +91,14 @@ def _parts(value: str) -> list[str]:
         elif token not in _FILLER:
             parts += map(stem, re.findall(r"\d+|\D+", token))
     return parts or [value]
+
+
+def _takes_its_place(new: Claim, before: list[str], after: list[str]) -> bool:
+    """One can drive two cars, but "I drive a van now" suggests otherwise. So does a new count."""
+    if not new.changed or may_limit(new.wording):
+        return False
+    recounted = new.fact.attribute == "pet" and before[1:] == after[1:] != []
+    return recounted or new.fact.attribute == "drives"
 
 
 def _same_place(old: Claim, new: Claim) -> bool:
