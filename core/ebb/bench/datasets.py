@@ -151,9 +151,9 @@ def _multiwoz_case(turns: list[dict[str, Any]]) -> Case:
     return Case([conversation], probes)
 
 
-def personal() -> list[Case]:
+def personal(name: str = "personal") -> list[Case]:
     """Ebb's own model-labelled questions. Kinds: "answerable", "missing" and "off-topic"."""
-    content = (files("ebb.resources") / "benchmarks" / "personal.json").read_text("utf-8")
+    content = (files("ebb.resources") / "benchmarks" / f"{name}.json").read_text("utf-8")
     cases = []
     for store in json.loads(content)["stores"]:
         if store["memories"] == "demo":

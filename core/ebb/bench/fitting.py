@@ -27,10 +27,10 @@ Array = NDArray[Any]
 
 _SHARES = {
     "locomo": 1.0,
-    "personal": 0.6,
+    "personal": 1.0,
     "longmemeval": 0.2,
     "madial": 0.1,
-    "multiwoz": 0.1,
+    "multiwoz": 0.15,
     "off-topic": 0.4,
 }
 _SHRINKAGE = 2e-4
@@ -81,7 +81,9 @@ def _example(store: Store, source: str, case: int, probe: Probe) -> Example:
         evidence = gather(view, question, _HITS)
         refs = [record.ref for record in view.records(evidence.ids.tolist())]
     signals = np.stack(list(evidence.signals.values()), axis=1, dtype=float)
-    labels = np.array([ref in probe.evidence | probe.stale for ref in refs], bool)
+    # Across conversations the newer wins by its date, which is no signal; within one, by its words.
+    wanted = probe.evidence if source == "multiwoz" else probe.evidence | probe.stale
+    labels = np.array([ref in wanted for ref in refs], bool)
     return Example(source, case, tuple(evidence.signals), signals, labels)
 
 

@@ -203,7 +203,12 @@ def verdicts(seed: int) -> list[dict[str, object]]:
     """Verdicts on answerable, missing and off-topic personal questions."""
     from ebb.bench import datasets, retrieval
 
-    return retrieval.verdicts(datasets.personal())
+    sets = {"fitted": "personal", "held-out": "personal-held-out"}
+    return [
+        {"set": label} | row
+        for label, name in sets.items()
+        for row in retrieval.verdicts(datasets.personal(name))
+    ]
 
 
 @benchmark

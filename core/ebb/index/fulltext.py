@@ -41,6 +41,11 @@ class FullText:
             self.weight.cache_clear()
         return counted != self._counted
 
+    @property
+    def counted(self) -> int:
+        """The size of the store when its words were last counted."""
+        return self._counted
+
     def _holders(self, term: str) -> Ids:
         found = self._db.value(
             "SELECT group_concat(rowid) FROM words WHERE words MATCH ?", quoted([term])

@@ -11,7 +11,7 @@ from ebb.messages import Message, say
 from ebb.privacy.core import core_among
 from ebb.store import records
 from ebb.store.database import Database
-from ebb.text.marks import Mark
+from ebb.text.marks import REVISED_WITHIN, VALUES, Mark
 from ebb.text.tokens import count_tokens
 from ebb.types.store import Settings
 
@@ -19,8 +19,6 @@ _WOKEN_SECONDS = 24 * 3600
 """How long the budget leaves a woken memory alone, unless it is asked for a plan."""
 _HEADROOM = 100
 """Enforcing frees one part in this many besides, so that a large store seldom needs a plan."""
-_REVISED_WITHIN = 3
-_VALUES = Mark.NUMBER | Mark.WEEKDAY | Mark.CLOCK
 
 
 class Budget:
@@ -155,11 +153,11 @@ def _possible_updates(rows: Rows) -> list[tuple[int, int]]:
     said = said[rows["conversation_id"][said] > 0]
     marks = rows["marks"]
     voice = rows[["conversation_id", "speaker"]]
-    for step in range(1, _REVISED_WITHIN + 1):
+    for step in range(1, REVISED_WITHIN + 1):
         old, new = said[:-step], said[step:]
         revises = marks[new] & Mark.REVISES.value > 0
-        revises &= rows["id"][new] - rows["id"][old] <= _REVISED_WITHIN
-        restates = marks[old] & marks[new] & _VALUES.value > 0
+        revises &= rows["id"][new] - rows["id"][old] <= REVISED_WITHIN
+        restates = marks[old] & marks[new] & VALUES.value > 0
         found = (voice[old] == voice[new]) & (revises | restates)
         older.append(old[found])
         newer.append(new[found])

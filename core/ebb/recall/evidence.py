@@ -45,6 +45,8 @@ def gather(view: View, question: Question, k: int, visible: Mask | None = None) 
         for weights, bias in (fitted(name, tuple(signals)) for name in ("meaning", "words"))
     )
     scores, odds = np.where(by_meaning, with_model, without)
+    # A memory that states the very fact asked for loses nothing by a low cosine.
+    scores = np.where(signals["states_it"], np.maximum(scores, without[0]), scores)
     rows = view.catalog.rows[candidates.ids]
     scores += _SAID_BY_ASSISTANT * (rows["standing"] == STANDING["assistant"])
     scores += _GUESS * (rows["standing"] == STANDING["guess"])

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from functools import lru_cache
+from typing import Literal
 
 from ebb.index.catalog import Floats
 from ebb.index.models import Scale
@@ -16,10 +17,20 @@ from ebb.text.periods import Period, asks_about_past, period_in
 from ebb.text.stance import kind_of
 from ebb.text.words import fold, has_chinese, terms
 
+Tense = Literal["event", "present", "latest"]
+
 _MOST_TERMS = 256
-_FIRST_PERSON = re.compile(r"\b(?:i|my|me)\b|我")
+_FIRST_PERSON = re.compile(r"\b(?:i|my|me|user)\b|我|用户")
+_WANTS_LATEST = re.compile(
+    r"\b(?:current(?:ly)?|now|latest|newest|most recent(?:ly)?|so far|these days|still)\b"
+    r"|现在|目前|最新|如今|当前"
+)
+_ABOUT_AN_EVENT = re.compile(r"\b(?:did|was|were|happened)\b|那[次天]|当时")
 _WORDS_OF_ASKING = frozenset(
-    terms("kind type sort many thing mention current value know remember tell like likely")
+    terms(
+        "kind type sort many thing mention current value know remember tell like likely"
+        " name called old user 叫 名字 用户"
+    )
 )
 """Words that frame a question more often than they name its subject."""
 
@@ -37,8 +48,10 @@ class Reading:
     expects: int
     period: Period | None
     about_past: bool
+    tense: Tense
     first_person: bool
     interrogative: bool
+    chinese: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,9 +105,17 @@ def _read(text: str, day: date) -> Reading:
         expects=expected_by(text),
         period=period,
         about_past=asks_about_past(text),
+        tense=_tense(fold(text)),
         first_person=_FIRST_PERSON.search(fold(text)) is not None,
         interrogative=kind_of(text) == "question",
+        chinese=has_chinese(text),
     )
+
+
+def _tense(folded: str) -> Tense:
+    if _WANTS_LATEST.search(folded):
+        return "latest"
+    return "event" if _ABOUT_AN_EVENT.search(folded) else "present"
 
 
 def _emphasis(term: str, dating: set[str]) -> float:

@@ -14,7 +14,7 @@ from ebb.types.answers import Verdict
 # Unless some memory is this relevant, nothing is known.
 _SHARING_WORDS = 0.07
 _BY_MEANING_ALONE = 0.11
-_GENERAL_KNOWLEDGE = 0.2
+_GENERAL_KNOWLEDGE = 0.15
 _LONG_PASSAGE = 30
 """In search terms."""
 _TRAILING = 7.0

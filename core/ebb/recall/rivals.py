@@ -12,18 +12,19 @@ from ebb.index.catalog import STANDING, Floats, Ids, Mask, Rows, when
 from ebb.recall.evidence import Evidence
 from ebb.recall.question import Question
 from ebb.recall.view import View
-from ebb.text.marks import Mark
+from ebb.text.marks import REVISED_WITHIN, VALUES, Mark
 
 _HEAD = 8
 _ALIKE = 0.25
 _SHARED_WORDS = 0.5
 # In log-odds: how far a newer memory may trail an older one and still be the better answer.
-_TRAIL_PER_LIKENESS = 10.0
+_TRAIL_PER_LIKENESS = 6.0
 _TRAIL_WITH_VALUES = 1.0
-_TRAIL_IF_REVISING = 6.0
+_TRAIL_PER_WORDS = 3.0
+_TRAIL_IF_REVISING = 4.0
+_LEEWAY = {"event": 0.3, "present": 1.0, "latest": 3.0}
+"""A later memory rarely outdates what happened, and is wanted most when the question says "now"."""
 _TOO_WEAK_TO_CONTEST = 1.5
-_REVISED_WITHIN = 3
-_VALUES = Mark.NUMBER | Mark.WEEKDAY | Mark.CLOCK
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,8 @@ def newest_first(
         alike = question.scale(np.einsum("ik,jk->ij", vectors, vectors))
     states_it = evidence.signals["states_it"][order[head]]
     words = evidence.signals["words"][order[head]]
-    first, disagrees = _compare(rows[head], scores[order[head]], alike, words, states_it)
+    leeway = _LEEWAY[question.reading.tense]
+    first, disagrees = _compare(rows[head], scores[order[head]], alike, words, states_it, leeway)
     outdated.update(ids[disagrees[:, first]].tolist())
     contested = bool(disagrees[:, first].any() or flagged[head[first]])
     leader = order[head[first]]
@@ -64,7 +66,7 @@ def newest_first(
 
 
 def _compare(
-    rows: Rows, scores: Floats, alike: Floats, words: Floats, states_it: Mask
+    rows: Rows, scores: Floats, alike: Floats, words: Floats, states_it: Mask, leeway: float
 ) -> tuple[int, Mask]:
     """Which candidate should come first, and for each pair [old, new] whether they disagree."""
     old, new = rows[:, None], rows[None, :]
@@ -84,11 +86,13 @@ def _compare(
         & ~states_it[:, None]
     )
     behind = scores[:, None] - scores[None, :]
-    valued = (old["marks"] & new["marks"] & int(_VALUES)) > 0
-    revises = compete & together & (new["id"] - old["id"] <= _REVISED_WITHIN)
+    valued = (old["marks"] & new["marks"] & int(VALUES)) > 0
+    revises = compete & together & (new["id"] - old["id"] <= REVISED_WITHIN)
     revises &= ((new["marks"] & int(Mark.REVISES)) > 0) & (behind <= _TRAIL_IF_REVISING)
     restates = compete & (alike >= _ALIKE) & (words[None, :] >= _SHARED_WORDS * words[:, None])
-    restates &= behind <= _TRAIL_PER_LIKENESS * (alike - _ALIKE) + _TRAIL_WITH_VALUES * valued
+    shared = np.minimum(words[None, :], words[:, None])
+    allowed = _TRAIL_PER_LIKENESS * (alike - _ALIKE) + _TRAIL_WITH_VALUES * valued
+    restates &= behind <= leeway * (allowed + _TRAIL_PER_WORDS * shared * valued)
     follows = flagged | revises | restates
     first = 0
     while follows[first].any():

@@ -1,5 +1,5 @@
 """What is measured about a candidate. Each signal depends on the question, the memory and its
-conversation, and on nothing else in the store but the frozen word weights."""
+conversation, and on nothing else in the store but its frozen counts."""
 
 from typing import Any
 
@@ -10,13 +10,15 @@ from ebb.index.catalog import KIND, Floats, Ids, Mask, Rows
 from ebb.recall.candidates import Candidates, term_weights, within
 from ebb.recall.question import Question
 from ebb.recall.view import View
-from ebb.text.marks import Mark
+from ebb.text.marks import VALUES, Mark
 
 Signals = dict[str, NDArray[Any]]
 
 _UNRELATED = 0.3
 """About the cosine of two everyday sentences that have nothing to do with each other."""
 _USUAL_LENGTH, _LONGEST = 12, 40
+_LARGE_STORE = 1000
+"""The weights are fitted on stores up to about this size, so larger ones count the same."""
 _PLACES = {"earlier": 0, "before": 1, "after": 3, "later": 4}
 _ITSELF = 2
 
@@ -83,8 +85,49 @@ def measure(view: View, question: Question, found: Candidates) -> tuple[Signals,
     signals["conversation"] = (
         _best_of_conversation(rows, match := meaning[own] + words[own]) - match
     )
+    signals |= _revisions(view, found.around, signals)
+    signals |= _in_context(view, question, signals, marks[own])
     signals |= _fit(view, question, found.ids, rows)
     return signals, by_meaning
+
+
+def _revisions(view: View, around: Ids, signals: Signals) -> Signals:
+    """In a run of one person's turns, "make it six" corrects an earlier one and takes its place."""
+    marks, speakers = view.catalog.rows["marks"][around], view.catalog.rows["speaker"][around]
+    alone = (around > 0) & (speakers == speakers[_ITSELF])
+    revising = alone & _has(marks, Mark.REVISES)
+    valued = (marks & marks[_ITSELF] & int(VALUES)) > 0
+    # A correction counts only as far as its conversation bears on the question.
+    bearing = np.clip(signals["conversation"] + signals["meaning"] + signals["words"], 0, 0.5)
+    revises = bearing * (revising[_ITSELF] & alone[1])
+    return {
+        "revises": revises,
+        "revises_value": revises * valued[:2].any(axis=0),
+        "value_revised": alone[3] & (revising & valued)[3:].any(axis=0),
+        "continues": bearing * alone[1],
+    }
+
+
+def _in_context(view: View, question: Question, signals: Signals, marks: NDArray[Any]) -> Signals:
+    """What a match is worth depends on the circumstances: words cannot match across languages,
+    and a loose match is likelier to be the answer among ten memories than among thousands."""
+    meaning, words, length = signals["meaning"], signals["words"], signals["length"]
+    foreign = signals["no_words"] & (_has(marks, Mark.CHINESE) != question.reading.chinese)
+    size = np.log1p(min(view.snapshot.fulltext.counted, _LARGE_STORE)) / np.log1p(_LARGE_STORE)
+    return {
+        "foreign": foreign,
+        "meaning_if_foreign": meaning * foreign,
+        "unmatched_if_foreign": signals["unmatched_weight"] * foreign,
+        "far_meaning": np.minimum(meaning, 0),
+        "meaning_no_words": meaning * signals["no_words"],
+        "meaning_and_words": meaning * words,
+        "keywords": words * (not question.reading.interrogative),
+        "long": np.maximum(length, 0),
+        "size": np.full(len(words), size),
+        "words_in_size": words * size,
+        "words_about_someone": words * signals["about_someone"],
+        "length_about_someone": length * signals["about_someone"],
+    }
 
 
 def _fit(view: View, question: Question, ids: Ids, rows: Rows) -> Signals:

@@ -3,7 +3,7 @@
 from enum import IntFlag
 
 from ebb.text.patterns import lazy
-from ebb.text.words import fold
+from ebb.text.words import fold, has_chinese
 
 
 class Mark(IntFlag):
@@ -17,7 +17,13 @@ class Mark(IntFlag):
     CLOCK = 32
     REVISES = 64
     NAME = 128
+    CHINESE = 256
 
+
+VALUES = Mark.NUMBER | Mark.WEEKDAY | Mark.CLOCK
+"""Marks of the values that a later statement may change."""
+REVISED_WITHIN = 3
+"""How many turns back a correction may reach."""
 
 _NUMBER_WORDS = "two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|twice|once"
 _WEEKDAY = r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b|(?:周|星期|礼拜)[一二三四五六日天]"
@@ -57,7 +63,8 @@ _NAME = lazy(r"[a-z] [\"“]?[A-Z][a-z]+(?![a-z]*!)")
 def marks_of(text: str) -> int:
     folded = fold(text)
     found = sum(mark.value for mark, pattern in _mentions if pattern.search(folded))
-    return found | (Mark.NAME.value if _NAME.search(text) else 0)
+    found += Mark.NAME.value if _NAME.search(text) else 0
+    return found + (Mark.CHINESE.value if has_chinese(text) else 0)
 
 
 def expected_by(question: str) -> int:
