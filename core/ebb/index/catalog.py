@@ -92,13 +92,19 @@ class Catalog:
         self.rows["state"][gone] = ABSENT
         touched: Ids = np.concatenate([ids[differs], gone])
         if len(touched):
-            self.__dict__.pop("active", None)
+            self._drop_masks()
         return touched
 
     @cached_property
     def active(self) -> Mask:
         """Which memories may shape an answer."""
         return self.in_state("active")
+
+    @cached_property
+    def present(self) -> Mask:
+        """Which ids have a memory, in any state."""
+        mask: Mask = self.rows["state"] != ABSENT
+        return mask
 
     def in_state(self, state: State) -> Mask:
         mask: Mask = self.rows["state"] == STATE[state]
@@ -108,11 +114,16 @@ class Catalog:
         """Every memory, in any state."""
         return np.flatnonzero(self.rows["state"])
 
+    def _drop_masks(self) -> None:
+        for name in ("active", "present"):
+            self.__dict__.pop(name, None)
+
     def _reserve(self, highest: int) -> None:
         if highest >= len(self.rows):
             grown = np.zeros(highest + 1 + highest // 16, _DTYPE)
             grown[: len(self.rows)] = self.rows
             self.rows = grown
+            self._drop_masks()
 
     def _encode(self, values: Sequence[Sequence[Any]]) -> Rows:
         rows = np.zeros(len(values), _DTYPE)

@@ -108,6 +108,10 @@ class Vectors:
         return self._scan(query, allowed, count, 0)
 
     @property
+    def has_graph(self) -> bool:
+        return self._graph is not None
+
+    @property
     def unlinked(self) -> int:
         """How many vectors wait to enter the graph. A small store has no graph."""
         return self._size - self._linked if self._size > EXACT_LIMIT else 0

@@ -19,6 +19,11 @@ from ebb.types.memories import Memory
 _WOULD_HAVE_MATCHED = 0.35
 _MOST_LEFT_OUT = 5
 _NEAR_MISSES = 2
+_STANDINGS = {
+    "guess": say("A guess"),
+    "commitment": say("A commitment"),
+    "assistant": say("Said by an assistant"),
+}
 
 
 def explain(view: View, question: Question, ranking: Ranking) -> Answer:
@@ -62,7 +67,7 @@ def as_shown(view: View, memory: Memory) -> Memory:
 
 def withheld(view: View, question: Question) -> list[LeftOut]:
     """Memories that their state, or the grant, kept out of an answer. For the owner's eyes."""
-    hidden = (view.catalog.rows["state"] > 0) & ~view.visible_to(question.reading)
+    hidden = view.catalog.present & ~view.visible_to(question.reading)
     if not hidden.any():
         return []
     evidence = gather(view, question, 1, hidden)
@@ -158,20 +163,24 @@ def _reasons(
     held = set(record.terms.split())
     shared = [word for word in key_words(question.text) if held.issuperset(terms(word))]
     context = signal("words_around", "meaning_before", "meaning_after") > 0.2
-    matches = {
-        say("States what you asked about"): signal("states_it"),
-        say("Close in meaning"): signal("meaning") > 0.15,
-        say("Mentions {words}", words=", ".join(shared[:6])): shared,
-        say("Follows from the conversation around it"): context,
-        say("From the time you asked about"): signal("in_period"),
-        say("Said by {name}", name=record.speaker): question.names([record.speaker]),
-    }
-    notes = {
-        say("An earlier value, since replaced"): record.state == "superseded",
-        say("Possibly outdated"): record.id in ranking.outdated,
-        say("A guess"): record.standing == "guess",
-        say("A commitment"): record.standing == "commitment",
-        say("Said by an assistant"): record.standing == "assistant",
-    }
-    reasons = [reason for reason, applies in matches.items() if applies] or [say("Loosely related")]
-    return (*reasons, *(note for note, applies in notes.items() if applies))
+    reasons = []
+    if signal("states_it"):
+        reasons.append(say("States what you asked about"))
+    if signal("meaning") > 0.15:
+        reasons.append(say("Close in meaning"))
+    if shared:
+        reasons.append(say("Mentions {words}", words=", ".join(shared[:6])))
+    if context:
+        reasons.append(say("Follows from the conversation around it"))
+    if signal("in_period"):
+        reasons.append(say("From the time you asked about"))
+    if question.names([record.speaker]):
+        reasons.append(say("Said by {name}", name=record.speaker))
+    reasons = reasons or [say("Loosely related")]
+    if record.state == "superseded":
+        reasons.append(say("An earlier value, since replaced"))
+    if record.id in ranking.outdated:
+        reasons.append(say("Possibly outdated"))
+    if record.standing in _STANDINGS:
+        reasons.append(_STANDINGS[record.standing])
+    return tuple(reasons)

@@ -11,6 +11,7 @@ from ebb.text.periods import Period
 
 POOL = 48
 """How many candidates meaning and words each put forward, for up to 16 hits."""
+_BACKSTOP = 1000
 _TOLD_WITHIN = 8 * DAY
 """People tell of an event on the day or in the week after it."""
 
@@ -32,7 +33,9 @@ def find(view: View, question: Question, visible: Mask, k: int) -> Candidates:
     words = _word_scores(view, question)
     matching = np.flatnonzero((words > 0) & visible)
     by_words, words_cut = _best(matching, words[matching], count)
-    by_meaning, meaning_cut = _closest(view, question, visible, count)
+    # The graph of a large store misses some near vectors, and most of those share a word.
+    backstop = _best(matching, words[matching], _BACKSTOP)[0] if view.approximate else None
+    by_meaning, meaning_cut = _closest(view, question, visible, count, backstop)
     found = [by_words, by_meaning]
     if period := question.reading.period:
         dated = visible & within(view.catalog.rows, period)
@@ -99,11 +102,17 @@ def _word_scores(view: View, question: Question) -> Floats:
     return scores
 
 
-def _closest(view: View, question: Question, allowed: Mask, count: int) -> tuple[Ids, float]:
+def _closest(
+    view: View, question: Question, allowed: Mask, count: int, also: Ids | None = None
+) -> tuple[Ids, float]:
     if question.vector is None:
         return np.zeros(0, np.int64), np.inf
     near = view.nearest(question.vector, allowed, count)
-    return _best(near, view.similarity(near, question.vector), count)
+    if also is not None:
+        near = np.union1d(near, also)
+    similarity = view.similarity(near, question.vector)
+    embedded = ~np.isnan(similarity)
+    return _best(near[embedded], similarity[embedded], count)
 
 
 def _best(ids: Ids, scores: Floats, count: int) -> tuple[Ids, float]:

@@ -16,7 +16,7 @@ from ebb.recall.view import View
 
 MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
 _DEPTH = 30
-_WEIGHT = 0.25
+_WEIGHT = 0.2
 
 
 def suits(text: str) -> bool:

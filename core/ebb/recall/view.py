@@ -115,6 +115,11 @@ class View:
         )
         return np.sort(np.concatenate([stored[~self._is_rewritten[stored]], drafts]))
 
+    @property
+    def approximate(self) -> bool:
+        """Whether `nearest` can miss a memory."""
+        return self.snapshot.vectors.has_graph
+
     def nearest(self, query: Floats, allowed: Mask, count: int) -> Ids:
         """Allowed memories that include the `count` closest to the query."""
         if not self._rewritten:

@@ -12,6 +12,8 @@ _BOUNDARY = lazy(
     """,
     re.VERBOSE,
 )
+_MAY_BREAK = lazy(r"""[\n。！？]|[.!?…]["”')]?\s""")
+"""A much quicker search, which rules out most short texts."""
 _ABBREVIATION = lazy(r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|vs|e\.g|i\.e|No)|\b[A-HJ-Z]|^\d{1,2})\.$")
 
 
@@ -19,7 +21,7 @@ def spans(text: str) -> list[tuple[int, int]]:
     """The start and end of each sentence."""
     found = []
     start = 0
-    for gap in _BOUNDARY.finditer(text):
+    for gap in _BOUNDARY.finditer(text) if _MAY_BREAK.search(text) else ():
         tail = text[max(start, gap.start() - 8) : gap.start()]
         if "\n" not in gap.group() and _ABBREVIATION.search(tail):
             continue
