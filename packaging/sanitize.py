@@ -91,7 +91,7 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
+    if sys.argv[1:] and sys.argv[1].endswith(".so"):
         exercise(sys.argv[1], overrun="overrun" in sys.argv[2:])
     else:
         sys.exit(main())

@@ -13,6 +13,7 @@ from types import TracebackType
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
+from ebb.index.models import Model
 from ebb_desktop.frame.help import versions
 from ebb_desktop.frame.menus import saved_theme
 from ebb_desktop.frame.notice import Failure
@@ -36,6 +37,7 @@ def run(
     app = QApplication.instance() or QApplication(["ebb"])
     app.setApplicationName("Ebb")
     install_language()
+    Model.apart = True
     workspace = Workspace()
     workspace.set_theme(saved_theme())
     stores = Stores(workspace, store, model)

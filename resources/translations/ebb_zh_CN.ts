@@ -5180,6 +5180,10 @@ Everything stays on this computer.</source>
       <translation>{path} 所在的磁盘已满或出现故障。请腾出一些空间。</translation>
     </message>
     <message>
+      <source>The embedding model stopped unexpectedly. Try again.</source>
+      <translation>嵌入模型意外停止了。请重试。</translation>
+    </message>
+    <message>
       <source>The file should hold {promised} memories, but {found} could be read.</source>
       <translation>文件应有 {promised} 条记忆，但只读出 {found} 条。</translation>
     </message>

@@ -84,6 +84,21 @@ def test_int8_vectors_are_close_to_exact_ones_and_the_same_in_any_batch():
     assert (together * SentenceEmbedder(folder).encode(said)).sum(axis=1).min() > 0.99
 
 
+@pytest.mark.model
+def test_a_model_apart_comes_back_after_a_crash_and_its_process_ends_at_rest(monkeypatch):
+    monkeypatch.setattr(models.Model, "apart", True)
+    model = models.Model(ebb.Settings().model)
+    assert model.load()
+    model._embedder._child.kill()
+    with pytest.raises(ebb.ModelError, match="stopped"):
+        model.embed(["bees"])
+    dog, hound, tax = (pieces[0] for pieces in model.embed(["a dog", "一条狗", "income tax"]))
+    assert dog @ hound > dog @ tax + 0.3
+    child = model._embedder._child
+    model.rest(0)
+    assert child.returncode is not None
+
+
 def test_an_idle_model_is_freed_and_comes_back_when_needed(monkeypatch):
     loads = []
     monkeypatch.setattr(models, "load_pretrained", lambda *_: loads.append(1) or HashingEmbedder())

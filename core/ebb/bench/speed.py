@@ -15,16 +15,13 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from ebb.api.store import Store
-from ebb.api.store import open as open_store
 from ebb.bench import synthetic
 from ebb.bench.datasets import Case
-from ebb.formats.items import Conversation
 from ebb.index import models
 from ebb.index.catalog import Floats
 from ebb.recall import candidates
 from ebb.types.trials import Scenario
 
-_MODEL = "synthetic"
 _QUESTIONS = 1000
 _TIMED = 200
 _EXHAUSTIVE = 30
@@ -34,7 +31,6 @@ Figures = Iterator[tuple[str, float]]
 
 def run(sizes: Sequence[int], seed: int, keep: Path | None) -> list[dict[str, object]]:
     """With `keep`, stores are built in that folder and reused by later runs."""
-    models.shared[_MODEL] = models.Model(_MODEL, synthetic.WordEmbedder())
     rows: dict[str, dict[str, object]] = {}
     with tempfile.TemporaryDirectory() as scratch, threadpool_limits(1, user_api="blas"):
         for size in sizes:
@@ -45,11 +41,11 @@ def run(sizes: Sequence[int], seed: int, keep: Path | None) -> list[dict[str, ob
 
 
 def _measure(path: Path, case: Case) -> Figures:
-    now, questions = case.end, [probe.text for probe in case.probes]
-    with open_store(path, lambda: now, model=_MODEL) as store:
+    questions = [probe.text for probe in case.probes]
+    with synthetic.opened(path) as store:
         if not store.activity(limit=1):
             yield from _build(store, case)
-    with open_store(path, lambda: now, model=_MODEL) as store:
+    with synthetic.opened(path) as store:
         yield (
             "open and first recall, ms",
             _timed(lambda q: store.recall(q, record=False), questions[:1])[0],
@@ -72,15 +68,15 @@ def _measure(path: Path, case: Case) -> Figures:
 
 
 def _build(store: Store, case: Case) -> Figures:
-    items = (Conversation("bench", str(n), "", turns) for n, turns in enumerate(case.conversations))
-    yield "import, memories a second", 1000 * len(case.turns) / _timed(store._import, [items])[0]
+    (taken,) = _timed(lambda content: synthetic.fill(store, content), [case])
+    yield "import, memories a second", 1000 * len(case.turns) / taken
     store.wait_until_indexed()
     for probe in case.probes:
         store.recall(probe.text)
 
 
 def _recall(store: Store, questions: list[str]) -> Figures:
-    model = models.shared[_MODEL]
+    model = models.shared[synthetic.MODEL]
     queries = [pieces[0] for pieces in model.embed(questions)]
     times = _timed(lambda question: store.recall(question, record=False), questions)
     yield "recall, median, ms", float(np.median(times))

@@ -6,15 +6,21 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from itertools import accumulate
+from pathlib import Path
 
 import numpy as np
 
+from ebb.api.store import Store
+from ebb.api.store import open as open_store
 from ebb.bench.datasets import Case, Probe
 from ebb.demo import story
+from ebb.formats.items import Conversation
+from ebb.index import models
 from ebb.index.catalog import Floats
 from ebb.text.words import has_chinese, key_words, terms
 from ebb.types.memories import Turn
 
+MODEL = "synthetic"
 _END = datetime(2026, 1, 1, tzinfo=UTC)
 _SYLLABLES = [
     first + second for first in "bdfgklmnprstvz" for second in ("a", "e", "i", "o", "un", "ar")
@@ -49,6 +55,22 @@ def case(size: int, questions: int, seed: int) -> Case:
         subjects.append(f"What did {name} say about the {first} and the {third}?")
     asked = chance.sample(range(size), min(questions, size))
     return Case(conversations, [Probe(subjects[n], frozenset([str(n)])) for n in asked])
+
+
+def register() -> None:
+    """Make the stand-in available to stores under the name `MODEL`."""
+    models.shared.setdefault(MODEL, models.Model(MODEL, WordEmbedder()))
+
+
+def opened(path: Path) -> Store:
+    """A store with synthetic vectors, whose clock stands at the end of every case."""
+    register()
+    return open_store(path, lambda: _END, model=MODEL)
+
+
+def fill(store: Store, content: Case) -> None:
+    numbered = enumerate(content.conversations)
+    store._import(Conversation("bench", str(number), "", turns) for number, turns in numbered)
 
 
 def _times(size: int) -> Iterator[datetime]:

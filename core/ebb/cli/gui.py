@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -26,12 +28,8 @@ def gui(path: Path | None, model: str | None, demo: bool, screenshots: Path | No
         raise click.ClickException(
             "There is no display to open a window on. `ebb --help` lists the other commands."
         )
-    try:
+    with _needing_qt():
         from ebb_desktop.app import run
-    except ImportError as error:
-        raise click.ClickException(
-            f"The window cannot start: {error}. docs/install.md lists the libraries it needs."
-        ) from error
     path, model = inherited("path", path), inherited("model", model)
     sys.exit(run(path, demo=demo, screenshots=screenshots, model=model))
 
@@ -53,13 +51,35 @@ def map_command(
     sizes: tuple[int, ...], frames: int, layout: int, seed: int
 ) -> list[dict[str, object]]:
     """Time the Map's frames beside plain GraphItem, and a first layout."""
-    try:
+    with _needing_qt():
         from ebb_desktop.map.benchmark import run
+    return run(sizes, frames, layout, seed)
+
+
+@benchmark
+@click.option(
+    "--size",
+    "sizes",
+    type=click.IntRange(100, 10**6),
+    multiple=True,
+    default=(1000, 10_000, 100_000),
+    help="Memories. Repeatable.",
+)
+def window(sizes: tuple[int, ...], seed: int) -> list[dict[str, object]]:
+    """Time the window's start and its longest stalls."""
+    with _needing_qt():
+        from ebb_desktop.benchmark import run
+    return run(sizes, seed)
+
+
+@contextmanager
+def _needing_qt() -> Iterator[None]:
+    try:
+        yield
     except ImportError as error:
         raise click.ClickException(
-            f"The Map cannot be drawn: {error}. docs/install.md lists the libraries it needs."
+            f"The window cannot start: {error}. docs/install.md lists the libraries it needs."
         ) from error
-    return run(sizes, frames, layout, seed)
 
 
 def _has_display() -> bool:

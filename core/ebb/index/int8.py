@@ -14,7 +14,7 @@ _INPUT_STEP, _INPUT_ZERO = 1 / 63, 64
 _WEIGHT_LEVELS = 127
 
 
-class _Linear(torch.nn.Module):
+class _Linear(torch.nn.Module):  # type: ignore[misc]
     def __init__(self, exact: torch.nn.Linear) -> None:
         super().__init__()
         weight = exact.weight.detach()

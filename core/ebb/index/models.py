@@ -8,12 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from ebb.errors import ModelError
+from ebb.index.apart import EmbedderApart
 from ebb.index.catalog import Floats
 from ebb.index.embedder import Embedder, SentenceEmbedder
 from ebb.index.hub import model_folder
@@ -57,6 +58,9 @@ class Scale:
 
 class Model:
     """An embedder that may not be here yet. Any thread may use it."""
+
+    apart: ClassVar[bool] = False
+    """Whether models load in a child process. The window and the MCP server turn this on."""
 
     def __init__(self, name: str, embedder: Embedder | None = None) -> None:
         self.name = name
@@ -105,14 +109,7 @@ class Model:
         with self._running:
             new = [text for text in dict.fromkeys(texts) if text not in self._recent]
             if new:
-                self._used_at = time.monotonic()
-                if self._embedder is None:
-                    self._embedder = load_pretrained(self.name, self._build, lambda *_: None)
-                pieces = [self._embedder.pieces(text) for text in new]
-                flat = self._embedder.encode([piece for parts in pieces for piece in parts])
-                as_stored = flat.astype(np.float16).astype(np.float32)
-                ends = np.cumsum([len(parts) for parts in pieces])
-                self._recent.update(zip(new, np.split(as_stored, ends[:-1]), strict=True))
+                self._recent.update(zip(new, self._run(new), strict=True))
             for text in texts:
                 self._recent.move_to_end(text)
             vectors = [self._recent[text] for text in texts]
@@ -136,9 +133,23 @@ class Model:
         with self._running:
             self._recent.update(vectors)
 
+    def _run(self, texts: list[str]) -> list[Floats]:
+        self._used_at = time.monotonic()
+        if self._embedder is None:
+            self._embedder = load_pretrained(self.name, self._build, lambda *_: None)
+        try:
+            pieces = [self._embedder.pieces(text) for text in texts]
+            flat = self._embedder.encode([piece for parts in pieces for piece in parts])
+        except ModelError:
+            self._embedder = None  # Its process has gone. The next text starts another.
+            raise
+        as_stored = flat.astype(np.float16).astype(np.float32)
+        return np.split(as_stored, np.cumsum([len(parts) for parts in pieces])[:-1])
+
     def _build(self, folder: Path) -> Embedder:
         # Some models lose much in int8, and only the default's loss has been measured.
-        return SentenceEmbedder(folder, in_int8=self.name == Settings().model)
+        kind = EmbedderApart if self.apart else SentenceEmbedder
+        return kind(folder, in_int8=self.name == Settings().model)
 
     def _on_download(self, done: int, total: int) -> None:
         self.download = (done, total)

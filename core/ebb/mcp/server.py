@@ -62,9 +62,11 @@ class _Door:
         """The SDK shows the client only the text of its own errors."""
         try:
             with self._lock:
+                from ebb.index.models import Model
                 from ebb.mcp.visit import Visit, name_from
 
                 if self._visit is None:
+                    Model.apart = True
                     self._visit = Visit(self._path, self._model, name_from(self._client or ""))
             yield self._visit
         except EbbError as error:
