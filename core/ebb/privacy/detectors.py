@@ -15,7 +15,8 @@ def _compile(pattern: str) -> re.Pattern[str]:
     return lazy(pattern, re.ASCII | re.VERBOSE)
 
 
-_IS = r"""(?:["']?\ {0,3}(?:[:=]|\b(?:is|was|to|now|still)\b|就?是|改?为|[改换设]成了?)){1,3}"""
+_IS = r"""(?:["']?\ {0,3}(?:[:=]|'s\b|\b(?:is|was|to|now|still)\b
+    |(?:我?[设改用]的|就)?是|[改设]?为|[改换设]成了?)){1,3}"""
 _LONG_RUN = _compile(r"[\w+/=-]{12}")
 _KEY = _compile(
     r"""
@@ -30,15 +31,23 @@ _NAMED_KEY = _compile(
     rf"""(?i)(?:key|token|secret|bearer|密钥|秘钥|令牌)(?:{_IS})?\ {{0,3}}["'`“]?
     (?<![a-z0-9])((?=[\w+/=.-]{{0,80}}\d)(?=[\w+/=.-]{{0,80}}[a-z])[\w+/=.-]{{15,}}[\w=])"""
 )
-_PASSWORD_CUES = ("pass", "pw", "pin", "code", "cv", "码", "口令", "://")
+_PASSWORD_CUES = ("pass", "pw", "pin", "code", "cv", "combination", "login", "码", "口令", "://")
 _PASSWORD = _compile(
     rf"""(?i)(?:(?<![a-z])(?:pass(?:word|wd|code|phrase)|pwd?|pin(?:\ (?:code|number))?|cv[vc]
-      |(?:door|alarm|security|unlock|gate|access)\ code)(?![a-z])|密码|口令|pin码|安全码)
+      |(?:door|alarm|security|unlock|gate|access|garage|lock|safe)\ code
+      |(?:safe|lock|padlock)(?:'s)?\ combination)(?![a-z])|密码|口令|pin码|安全码)
     (?:\ (?:for|to|on|of|at)(?:\ [\w.'@-]{{1,30}}){{1,4}}?(?=\ is\b|\ was\b|\ to\b|\ ?:))?
     (?P<link>{_IS})?\s{{0,3}}
     (?:["'`“「](?P<quoted>[^"'`”」\n\ufffc]{{3,80}})["'`”」]|(?P<bare>[!-~]{{3,200}}))"""
 )
 _URL_PASSWORD = _compile(r"://[\w.%+-]{0,64}:([^\s/@]{1,128})@")
+# Where the value comes first, follows a user name, or is several words.
+_OTHER_PASSWORDS = _compile(
+    r"""(?i)(?<!\S)((?=\S{0,60}\d)[!-~]{4,64})\ (?:as|is|for)\ (?:my|our|the)\ (?:[\w-]+\ ){0,2}
+        (?:password|passcode|pin)\b
+    | \blogin\ ?(?:is|:)\ \S{1,64}\ /\ ([!-~]{4,64})
+    | \bpassphrase\ ?(?:is|:)\ ((?:[a-z]{3,12}\ ){3,11}[a-z]{3,12})(?=[.,;]|$)"""
+)
 _CLAUSE_END = lazy(r"[.,;!)]*\s*(?:$|\n|[^\x00-\x7f])|[.,;!]")
 _MEASURE = _compile(r"(?i)\d{1,3}(?:-\w+|\+|st|nd|rd|th)?|\d{4}-\d\d-\d\d|https?:.*|2fa|sha-?\d+")
 _DESCRIBES_A_PASSWORD = lazy(
@@ -46,7 +55,7 @@ _DESCRIBES_A_PASSWORD = lazy(
     |easy|hard|bad|good|fine|old|new|empty|blank|secret|private|unique|same|different|lost|gone
     |stolen|forgotten|unknown|reset|optional|mandatory|complex|terrible|awful|here|there|set|none
     |null|true|false|str|string|what|that|this|okay|broken|hidden|random|useless|work|login|in|out
-    |\w+(?:ed|ing|ble|ly|ive|ous)"""
+    |[\w-]+(?:ed|ing|ble|ly|ive|ous)"""
 )
 _FOUR_DIGITS = _compile(r"\d\d[ -]?\d\d")
 _CARD = _compile(
@@ -87,6 +96,7 @@ def passwords(text: str) -> list[Span]:
     if not any(cue in lowered for cue in _PASSWORD_CUES):
         return []
     spans = [found.span(1) for found in _URL_PASSWORD.finditer(text)]
+    spans += [found.span(found.lastindex or 0) for found in _OTHER_PASSWORDS.finditer(text)]
     position = 0
     while found := _PASSWORD.search(text, position):
         position = found.start() + 1

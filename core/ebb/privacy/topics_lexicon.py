@@ -41,6 +41,12 @@ LEXICONS = {
     ct_scan back_pain chest_pain knee_pain joint_pain in_pain sore_throat root_canal hearing_aid
     broke_my_arm broke_my_leg broke_my_wrist broke_my_ankle broken_arm broken_leg my_period
     lactose_intolerant emergency_room intensive_care have_a_cold caught_a_cold knee_hurts back_hurts
+    a_lump threw_up throwing_up been_sober days_sober months_sober years_sober stomach_ache
+    stomachache heartburn constipation constipated palpitation short_of_breath can_t_sleep burnout
+    antihistamine cpap glaucoma cataract osteoporosis hysterectomy vasectomy stent hemorrhoid
+    haemorrhoid hip_replacement knee_replacement a1c postpartum relapse relapsed shingles vertigo
+    不舒服 不太舒服 睡不着 睡不好 胸闷 心慌 便秘 痔疮 白内障 青光眼 脂肪肝 支架 降压药 降糖药 化验 彩超 肠镜
+    胃镜 康复 早搏 脱发
     健康 病 医生 医院 医疗 就医 中医 牙医 大夫 门诊 急诊 挂号 住院 出院 手术 体检 复查 复诊 确诊
     诊断 症 治疗 化疗 放疗 理疗 透析 处方 吃药 服药 用药 开药 停药 药物 中药 西药 止痛药 安眠药
     服用 毫克 癌 肿瘤 结节 囊肿 结石 血压 血糖 血脂 尿酸 胆固醇 贫血 哮喘 过敏 发烧 发炎 感冒 咳嗽
@@ -58,10 +64,13 @@ LEXICONS = {
     investment invested investing my_stocks my_shares stock_options index_fund etf dividend bitcoin
     crypto cryptocurrency inheritance alimony child_support tax_return tax_bill tax_refund my_taxes
     irs hmrc repayment down_payment can_t_afford cannot_afford i_m_broke food_stamps
-    unemployment_benefits universal_credit k_a_year
+    unemployment_benefits universal_credit k_a_year grand_a_year grand_a_month car_payment
+    behind_on_rent behind_on_my_bills minimum_payment lent_me i_borrowed severance in_the_red
+    debt_collector collections_agency saved_up emergency_fund brokerage my_portfolio
     工资 薪水 薪资 月薪 年薪 加薪 降薪 涨薪 收入 奖金 年终奖 存款 积蓄 储蓄 存了 攒了 欠 债 贷 借钱
     借了 还钱 没钱 缺钱 赚了 亏了 月供 首付 房租 信用卡 银行卡 余额 花呗 借呗 征信 破产 理财 投资
     股票 炒股 基金 比特币 公积金 养老金 退休金 个税 报税 遗产 财务 财产 资产 赡养费 抚养费 低保
+    月[挣赚] 年[挣赚] 到手 逾期 还款 催收 存折 月光族 彩礼
     """,
     "intimate": """
     sex sexual sexually sexuality intimate intimacy libido orgasm erectile erection porn
@@ -71,9 +80,12 @@ LEXICONS = {
     cheating_on unfaithful infidelity one_night_stand hookup slept_with sleeping_with slept_together
     make_love made_love polyamorous open_relationship crush_on in_love_with tinder grindr dating_app
     divorce divorced divorcing broke_up breakup std sti herpes chlamydia rape raped domestic_abuse
+    separate_bedrooms sleep_in_separate friends_with_benefits hooked_up_with hooking_up_with
+    couples_therapy marriage_counselling marriage_counseling viagra
     性生活 性关系 性行为 性取向 性欲 性爱 性侵 性骚扰 性功能 做爱 同房 上过床 发生了?关系 一夜情
     约炮 自慰 避孕 安全套 色情 裸照 同性恋 双性恋 无性恋 跨性别 出柜 出轨 外遇 婚外情 劈腿 小三
     暗恋 暧昧 分手 离婚 分居 家暴 亲密关系 阳痿 早泄
+    分房睡 夫妻生活 炮友 婚内
     """,
     "politics": """
     politics political politically politician election voted voting vote_for ballot referendum
@@ -126,6 +138,8 @@ LOOK_ALIKES = """
     technical_debt tech_debt owe_you_an_apology owe_it_to value_for_money daylight_savings
     intimate_venue intimate_gig cheated_on_the_test cheating_on_my_diet parent_class parent_node
     child_process child_node cron_job good_job street_food package_manager password_manager
+    a_dose_of invested_a_lot_of_time invested_time invested_in_the_story broke_up_the sign_is_cancer
+    worried_sick cabin_fever 欠.{1,3}一个
     病毒式 电脑病毒 毛病 语病 通病 诟病 弊病 病句 强迫症式 拖延症 选择困难症 症结 欠缺 欠佳 欠妥
     哈欠 技术债 文化遗产 世界遗产 收入囊中 保存了 缓存了 储存了 多亏了 幸亏了 基金会 小三岁 部分手
     十分手 部分居 借了.{0,3}本书 健康检查接口
