@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 
 from ebb.text.patterns import lazy
+from ebb.text.sentences import spans as sentence_spans
 
 Span = tuple[int, int]
 
@@ -15,7 +16,7 @@ def _compile(pattern: str) -> re.Pattern[str]:
     return lazy(pattern, re.ASCII | re.VERBOSE)
 
 
-_IS = r"""(?:["']?\ {0,3}(?:[:=]|'s\b|\b(?:is|was|to|now|still)\b
+_IS = r"""(?:["']?\ {0,3}(?:[:=]|-?->|'s\b|\b(?:is|was|to|now|still)\b
     |(?:我?[设改用]的|就)?是|[改设]?为|[改换设]成了?)){1,3}"""
 _LONG_RUN = _compile(r"[\w+/=-]{12}")
 _KEY = _compile(
@@ -31,12 +32,13 @@ _NAMED_KEY = _compile(
     rf"""(?i)(?:key|token|secret|bearer|密钥|秘钥|令牌)(?:{_IS})?\ {{0,3}}["'`“]?
     (?<![a-z0-9])((?=[\w+/=.-]{{0,80}}\d)(?=[\w+/=.-]{{0,80}}[a-z])[\w+/=.-]{{15,}}[\w=])"""
 )
-_PASSWORD_CUES = ("pass", "pw", "pin", "code", "cv", "combination", "login", "码", "口令", "://")
+_PASSWORD_CUES = lazy(r"pass|pw|pin|code|cv|combination|log|sign|unlock|[码登锁]|口令|://")
 _PASSWORD = _compile(
     rf"""(?i)(?:(?<![a-z])(?:pass(?:word|wd|code|phrase)|pwd?|pin(?:\ (?:code|number))?|cv[vc]
       |(?:door|alarm|security|unlock|gate|access|garage|lock|safe)\ code
       |(?:safe|lock|padlock)(?:'s)?\ combination)(?![a-z])|密码|口令|pin码|安全码)
-    (?:\ (?:for|to|on|of|at)(?:\ [\w.'@-]{{1,30}}){{1,4}}?(?=\ is\b|\ was\b|\ to\b|\ ?:))?
+    (?:\ (?:for|to|on|of|at)(?:\ [\w.'@-]{{0,30}}\w){{1,4}}?
+      (?=\ is\b|\ was\b|\ to\b|\ ?:|\ -?->))?
     (?P<link>{_IS})?\s{{0,3}}
     (?:["'`“「](?P<quoted>[^"'`”」\n\ufffc]{{3,80}})["'`”」]|(?P<bare>[!-~]{{3,200}}))"""
 )
@@ -46,7 +48,25 @@ _OTHER_PASSWORDS = _compile(
     r"""(?i)(?<!\S)((?=\S{0,60}\d)[!-~]{4,64})\ (?:as|is|for)\ (?:my|our|the)\ (?:[\w-]+\ ){0,2}
         (?:password|passcode|pin)\b
     | \blogin\ ?(?:is|:)\ \S{1,64}\ /\ ([!-~]{4,64})
-    | \bpassphrase\ ?(?:is|:)\ ((?:[a-z]{3,12}\ ){3,11}[a-z]{3,12})(?=[.,;]|$)"""
+    | "([^"\s]{4,64})"\ (?:as|is)\ (?:my|our|the)\ (?:[\w-]+\ ){0,2}password\b
+    | \bpassphrase(?:\ for(?:\ \w+){1,3})?\ ?(?:is|:)\ ((?:[a-z]{3,12}\ ){3,11}[a-z]{3,12})
+        (?=[.,;]|$)
+    | (?:\b(?:pin|passcode|password)\ is\ |密码[是为])
+        ((?:(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)[ -]){3,9}\w+
+        |[零〇幺一二三四五六七八九]{4,10})
+    | (?:\bunlocks?\ with\ |(?:锁屏|解锁)[是用])(\d{4,8})\b"""
+)
+_SIGNING_IN = _compile(
+    r"(?i)\b(?:password|passcode|log(?:ging)?\ ?in(?:to)?|sign\ in(?:to)?)\b|密码|口令|登[录陆进]"
+)
+_PERSONAL = _compile(r"(?i)\b(?:i|my|our)\b|我|现在是|就能")
+# A whole word of letters and digits, which no path, address, constant or call is.
+_PASSWORD_SHAPE = _compile(
+    r"(?<![!-~])(?=\S{0,40}[a-z])(?=\S{0,40}\d)[A-Za-z][\w!#$%&*+-]{7,39}(?=[.,;]?(?![!-~]))"
+)
+_TECHNICAL = _compile(
+    r"(?i)(?:windows|ubuntu|python|iphone|office|postgres|argon|bcrypt|sha|base|oauth|covid|\w+sql)"
+    r"[\d._-]+[a-z]{0,3}"
 )
 _CLAUSE_END = lazy(r"[.,;!)]*\s*(?:$|\n|[^\x00-\x7f])|[.,;!]")
 _MEASURE = _compile(r"(?i)\d{1,3}(?:-\w+|\+|st|nd|rd|th)?|\d{4}-\d\d-\d\d|https?:.*|2fa|sha-?\d+")
@@ -76,8 +96,10 @@ _RESIDENT = _compile(
 _IBAN = _compile(r"(?i)\b[A-Z]{2}\d\d(?:\ ?[A-Z0-9]){11,30}\b")
 _NAMED_ID = _compile(
     rf"""(?i)(?:\b(?:ssn|social\ security|national\ insurance|ni(?:no)?|passport|iban|id\ card
-      |(?:national|resident|tax)\ id|driv(?:er'?s|ing)\ licen[cs]e|bank\ account
-      |(?:credit|debit|bank)\ card)\b|身份证|护照|社保卡?|驾驶证|驾照|通行证|银行卡|信用卡|银行账)
+      |(?:national|resident|tax)\ id|driv(?:er'?s|ing)\ licen[cs]e|(?-i:SIN)|routing
+      |(?:bank|checking|savings|current|my)\ account|acct|account(?=\ n[ou])
+      |(?:credit|debit|bank)\ card)\b|身份证|护照|社保卡?|驾驶证|驾照|通行证|银行卡|信用卡|卡(?=号)
+      |(?:银行|储蓄|收款)账户?(?:[,，]账)?)
     (?:\ (?:number|no\.?)|\ ?\#|号码?)?(?:{_IS})?\ {{0,3}}
     (?!\d{{4}}-\d\d-\d\d\b|\d\d-\d\d-\d{{4}}\b)
     ([a-z]{{0,5}}(?:(?<=[a-z])\ (?=\d\d\ ))?\d(?:[ -]?\d|[a-z]){{5,30}}(?:\ (?-i:[A-D])\b)?)"""
@@ -92,11 +114,11 @@ def keys(text: str) -> list[Span]:
 
 
 def passwords(text: str) -> list[Span]:
-    lowered = text.lower()
-    if not any(cue in lowered for cue in _PASSWORD_CUES):
+    if not _PASSWORD_CUES.search(text.lower()):
         return []
     spans = [found.span(1) for found in _URL_PASSWORD.finditer(text)]
     spans += [found.span(found.lastindex or 0) for found in _OTHER_PASSWORDS.finditer(text)]
+    spans += _beside_a_cue(text)
     position = 0
     while found := _PASSWORD.search(text, position):
         position = found.start() + 1
@@ -110,13 +132,23 @@ def passwords(text: str) -> list[Span]:
     return spans
 
 
+def _beside_a_cue(text: str) -> list[Span]:
+    """Words shaped like a password, in a sentence about one's own signing in."""
+    found = []
+    for start, end in sentence_spans(text) if _SIGNING_IN.search(text) else ():
+        if _SIGNING_IN.search(text, start, end) and _PERSONAL.search(text, start, end):
+            words = _PASSWORD_SHAPE.finditer(text, start, end)
+            found += [word.span() for word in words if not _TECHNICAL.fullmatch(word[0])]
+    return found
+
+
 def _is_password(value: str, found: re.Match[str], text: str) -> bool:
     if found[0].lower().startswith(("cv", "security", "安全码")):
         return value.isdigit()
     if len(value) < 4 or _MEASURE.fullmatch(value):
         return False
     if not found["link"]:
-        return value[0].isalnum() and any(map(str.isdigit, value))
+        return value[0].isalnum() and any(map(str.isdigit, value)) and "(" not in value
     word = value.rstrip("!:")
     if not re.fullmatch(r"[A-Za-z][a-z'-]*", word):
         return any(map(str.isalnum, value))

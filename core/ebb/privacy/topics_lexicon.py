@@ -45,8 +45,9 @@ LEXICONS = {
     stomachache heartburn constipation constipated palpitation short_of_breath can_t_sleep burnout
     antihistamine cpap glaucoma cataract osteoporosis hysterectomy vasectomy stent hemorrhoid
     haemorrhoid hip_replacement knee_replacement a1c postpartum relapse relapsed shingles vertigo
-    不舒服 不太舒服 睡不着 睡不好 胸闷 心慌 便秘 痔疮 白内障 青光眼 脂肪肝 支架 降压药 降糖药 化验 彩超 肠镜
-    胃镜 康复 早搏 脱发
+    不舒服 不太舒服 睡不着 睡不好 胸闷 心慌 便秘 痔疮 白内障 青光眼 脂肪肝 支架 降压药 降糖药 化验
+    彩超 肠镜 胃镜 康复 早搏 脱发 试管 肿了
+    swollen
     健康 病 医生 医院 医疗 就医 中医 牙医 大夫 门诊 急诊 挂号 住院 出院 手术 体检 复查 复诊 确诊
     诊断 症 治疗 化疗 放疗 理疗 透析 处方 吃药 服药 用药 开药 停药 药物 中药 西药 止痛药 安眠药
     服用 毫克 癌 肿瘤 结节 囊肿 结石 血压 血糖 血脂 尿酸 胆固醇 贫血 哮喘 过敏 发烧 发炎 感冒 咳嗽
@@ -71,6 +72,7 @@ LEXICONS = {
     借了 还钱 没钱 缺钱 赚了 亏了 月供 首付 房租 信用卡 银行卡 余额 花呗 借呗 征信 破产 理财 投资
     股票 炒股 基金 比特币 公积金 养老金 退休金 个税 报税 遗产 财务 财产 资产 赡养费 抚养费 低保
     月[挣赚] 年[挣赚] 到手 逾期 还款 催收 存折 月光族 彩礼
+    payday cover_rent in_her_will in_his_will
     """,
     "intimate": """
     sex sexual sexually sexuality intimate intimacy libido orgasm erectile erection porn
@@ -85,7 +87,7 @@ LEXICONS = {
     性生活 性关系 性行为 性取向 性欲 性爱 性侵 性骚扰 性功能 做爱 同房 上过床 发生了?关系 一夜情
     约炮 自慰 避孕 安全套 色情 裸照 同性恋 双性恋 无性恋 跨性别 出柜 出轨 外遇 婚外情 劈腿 小三
     暗恋 暧昧 分手 离婚 分居 家暴 亲密关系 阳痿 早泄
-    分房睡 夫妻生活 炮友 婚内
+    分房睡 夫妻生活 炮友 婚内 外面有人 前任.{0,2}睡了 seeing_a_married
     """,
     "politics": """
     politics political politically politician election voted voting vote_for ballot referendum
@@ -139,7 +141,8 @@ LOOK_ALIKES = """
     intimate_venue intimate_gig cheated_on_the_test cheating_on_my_diet parent_class parent_node
     child_process child_node cron_job good_job street_food package_manager password_manager
     a_dose_of invested_a_lot_of_time invested_time invested_in_the_story broke_up_the sign_is_cancer
-    worried_sick cabin_fever 欠.{1,3}一个
+    worried_sick cabin_fever nearly_had_a_heart_attack giving_me_a_headache 让人头[疼痛]
+    欠.{1,3}一个
     病毒式 电脑病毒 毛病 语病 通病 诟病 弊病 病句 强迫症式 拖延症 选择困难症 症结 欠缺 欠佳 欠妥
     哈欠 技术债 文化遗产 世界遗产 收入囊中 保存了 缓存了 储存了 多亏了 幸亏了 基金会 小三岁 部分手
     十分手 部分居 借了.{0,3}本书 健康检查接口
