@@ -206,3 +206,17 @@ def test_every_pi_llm_update_is_read(phrasing):
 )
 def test_everyday_announcements_of_a_change(old, new, outcome):
     assert relation(old, new) == outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        ("My dog is called Rex.", "What's my dog's name?"),
+        ("My dog's name is Rex.", "What is my dog called?"),
+        ("My wife is Ana.", "What is the name of my wife?"),
+        ("我的猫叫团子。", "What's my cat's name?"),
+    ],
+)
+def test_a_name_is_found_however_it_was_given(text, question):
+    keys = {key_term(*asked) for asked in asked_about(question)}
+    assert keys & set(fact_terms(facts_in(text)))

@@ -9,6 +9,7 @@ from ebb.text.patterns import lazy
 from ebb.text.words import fold
 
 _LONGEST = 300
+_ROLES = frozenset(known.PEOPLE.values())
 _WHO = r"(?P<who>i|we|(?:my |our |the )?[\w-]+(?: [\w-]+){0,2}?)"
 _DO = rf"(?:do|does|did|have|has) {_WHO} (?:(?:currently|now|still|use to|used to) )?"
 _BE = rf"(?:am|is|are|was|were) {_WHO}"
@@ -26,6 +27,8 @@ _WORDINGS = [
         ("job title", r"what do (?P<who>i) do"),
         ("allergy", rf"what(?: \w+)? {_BE} allergic to|(?:am|is) i allergic to .+"),
         ("allergy", rf"(?:what allergies {_DO}have|do i have any allergies)"),
+        ("name", rf"what {_BE} (?:called|named)"),
+        ("name", r"what is the name of (?P<who>(?:my|our) [\w-]+)"),
         ("age", rf"how old {_BE}"),
         ("height", rf"how tall {_BE}"),
         ("weight", rf"(?:how much|what) {_DO}weigh"),
@@ -79,6 +82,8 @@ def asked_about(question: str) -> list[tuple[str, str]]:
     for part in re.split(r"[?!。]|,? and (?=wh|how)", " ".join(fold(question).split())):
         plain = re.sub(r"\b(what|who|where|when)'s", r"\1 is", part.strip(" ."))
         asked += _asked(_TIME.sub("", _POLITE.sub("", plain)))
+    # "My dog is called Rex" is filed under the user's dog, and not under the dog's name.
+    asked += [("user", who) for who, what in asked if what == "name" and who in _ROLES]
     return list(dict.fromkeys(asked))
 
 
