@@ -98,7 +98,7 @@ _NAMED_ID = _compile(
     rf"""(?i)(?:\b(?:ssn|social\ security|national\ insurance|ni(?:no)?|passport|iban|id\ card
       |(?:national|resident|tax)\ id|driv(?:er'?s|ing)\ licen[cs]e|(?-i:SIN)|routing
       |(?:bank|checking|savings|current|my)\ account|acct|account(?=\ n[ou])
-      |(?:credit|debit|bank)\ card)\b|身份证|护照|社保卡?|驾驶证|驾照|通行证|银行卡|信用卡|卡(?=号)
+      |(?:credit|debit|bank)\ card)\b|身份证|护照|社保卡?|驾驶证|驾照|通行证|银行卡|信用卡
       |(?:银行|储蓄|收款)账户?(?:[,，]账)?)
     (?:\ (?:number|no\.?)|\ ?\#|号码?)?(?:{_IS})?\ {{0,3}}
     (?!\d{{4}}-\d\d-\d\d\b|\d\d-\d\d-\d{{4}}\b)
