@@ -196,7 +196,8 @@ class Vectors:
             raise StoreError(damaged(str(self._db.path))) from error
         start, end = self._size, self._size + len(vectors)
         if not start:
-            self._matrix = np.zeros((0, vectors.shape[1]), np.float32)
+            # Room for a vector of every memory, since growing copies. Untouched rows cost nothing.
+            self._matrix = np.zeros((len(self._first), vectors.shape[1]), np.float32)
         self._matrix, self._owner = _grown(self._matrix, end), _grown(self._owner, end)
         self._label = _grown(self._label, end)
         offsets = np.cumsum(pieces) - pieces
