@@ -52,7 +52,8 @@ def _measure(path: Path, case: Case) -> Figures:
         )
         store.wait_until_indexed()
         yield from _recall(store, questions[:_TIMED])
-        ids = [memory.id for memory in store.memories(limit=5000)][::250]
+        latest = store.memories(limit=5000)
+        ids = [memory.id for memory in latest[:: min(250, len(latest) // 4)]]
         impacts = _timed(lambda id_: store.impact([id_]), ids)
         yield "impact, first, ms", impacts[0]
         yield "impact, median, ms", float(np.median(impacts[1:]))
