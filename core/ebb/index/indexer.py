@@ -95,11 +95,13 @@ class Indexer:
             catalog = snapshot.catalog
             lacking = ~snapshot.vectors.indexed(len(catalog.rows))
             missing = np.flatnonzero(lacking & catalog.active)
-            # Texts of one length embed fastest together. Sorting in runs keeps the pace even.
-            missing = missing[np.lexsort((catalog.rows["length"][missing], missing // _RUN))]
+            # Texts of one length embed fastest together. Sorting a run at a time is quick, and
+            # keeps the pace even.
+            run = missing[: np.searchsorted(missing, (missing[:1].sum() // _RUN + 1) * _RUN)]
+            run[:] = run[np.argsort(catalog.rows["length"][run], kind="stable")]
             if active_only:
                 return missing
-            others = lacking & ~catalog.active & (catalog.rows["state"] > 0)
+            others = lacking & ~catalog.active & catalog.present
             return np.concatenate([missing, np.flatnonzero(others)])
 
     def embed(self, model: Model, ids: list[int]) -> None:
