@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox
 
 from ebb.types.memories import Memory
 from ebb.types.trials import Impact
@@ -14,6 +13,7 @@ from ebb_desktop.impact.preview import Preview
 from ebb_desktop.map.spotlight import Spotlight
 from ebb_desktop.widgets.basics import Button, Card, Label, Part, column, row
 from ebb_desktop.widgets.rows import LazyList, Row
+from ebb_desktop.widgets.tick_box import TickBox
 from ebb_desktop.wording import translate
 from ebb_desktop.workspace import Workspace
 
@@ -85,7 +85,7 @@ def _show_on_map(workspace: Workspace, impact: Impact) -> None:
 
 def _giveaways(preview: Preview, tick: Tick) -> list[Part]:
     def build(memory: Memory) -> Row:
-        box = QCheckBox()
+        box = TickBox()
         box.setAccessibleName(wording.shorten(memory.text))
         box.setChecked(memory in preview.ticked)
         # Queued, because the new preview replaces this box.
