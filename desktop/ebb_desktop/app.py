@@ -14,6 +14,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
 from ebb.index.models import Model
+from ebb_desktop.display import has_display
 from ebb_desktop.frame.help import versions
 from ebb_desktop.frame.menus import saved_theme
 from ebb_desktop.frame.notice import Failure
@@ -32,7 +33,7 @@ def run(
     model: str | None = None,
 ) -> int:
     """Show the window until it is closed, or until its screenshots are saved."""
-    if screenshots and sys.platform == "linux" and not _has_display():
+    if screenshots and not has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = QApplication.instance() or QApplication(["ebb"])
     app.setApplicationName("Ebb")
@@ -83,7 +84,3 @@ def visible_errors(workspace: Workspace) -> Iterator[None]:
         yield
     finally:
         sys.excepthook = previous
-
-
-def _has_display() -> bool:
-    return any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))

@@ -1,6 +1,7 @@
 """Commands that run the benchmarks. Each prints a table, or its rows as JSON."""
 
 import functools
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -28,6 +29,15 @@ def benchmark(function: Command) -> click.Command:
         show(as_json(rows) if json_output else table(rows))
 
     return run
+
+
+def sizes_option(
+    allowed: click.IntRange,
+    default: tuple[int, ...] = (1000, 10_000, 100_000),
+    text: str = "Memories. Repeatable.",
+) -> Callable[[Command], Command]:
+    """The store sizes that a benchmark compares."""
+    return click.option("--size", "sizes", type=allowed, multiple=True, default=default, help=text)
 
 
 @benchmark
@@ -170,14 +180,7 @@ def impact(
 
 
 @benchmark
-@click.option(
-    "--size",
-    "sizes",
-    type=click.IntRange(100),
-    multiple=True,
-    default=(1000, 10_000, 100_000),
-    help="Memories. Repeatable.",
-)
+@sizes_option(click.IntRange(100))
 @click.option(
     "--keep", type=click.Path(path_type=Path), metavar="DIR", help="Keep and reuse the stores."
 )

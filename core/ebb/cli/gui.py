@@ -1,6 +1,5 @@
 """The commands that need Qt."""
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from ebb.cli.bench import benchmark
+from ebb.cli.bench import benchmark, sizes_option
 from ebb.cli.root import cli, inherited, model_option, store_option
 
 
@@ -24,7 +23,9 @@ from ebb.cli.root import cli, inherited, model_option, store_option
 )
 def gui(path: Path | None, model: str | None, demo: bool, screenshots: Path | None) -> None:
     """Open the window."""
-    if not screenshots and not _has_display():
+    from ebb_desktop.display import has_display
+
+    if not screenshots and not has_display():
         raise click.ClickException(
             "There is no display to open a window on. `ebb --help` lists the other commands."
         )
@@ -35,14 +36,7 @@ def gui(path: Path | None, model: str | None, demo: bool, screenshots: Path | No
 
 
 @benchmark
-@click.option(
-    "--size",
-    "sizes",
-    type=click.IntRange(500, 10**6),
-    multiple=True,
-    default=(10_000, 100_000),
-    help="Memories to draw.",
-)
+@sizes_option(click.IntRange(500, 10**6), (10_000, 100_000), "Memories to draw.")
 @click.option("--frames", type=click.IntRange(2), default=60, help="Frames of each gesture.")
 @click.option(
     "--layout", type=click.IntRange(0, 10**6), default=10_000, help="Memories to lay out, or 0."
@@ -57,14 +51,7 @@ def map_command(
 
 
 @benchmark
-@click.option(
-    "--size",
-    "sizes",
-    type=click.IntRange(100, 10**6),
-    multiple=True,
-    default=(1000, 10_000, 100_000),
-    help="Memories. Repeatable.",
-)
+@sizes_option(click.IntRange(100, 10**6))
 def window(sizes: tuple[int, ...], seed: int) -> list[dict[str, object]]:
     """Time the window's start and its longest stalls."""
     with _needing_qt():
@@ -80,8 +67,3 @@ def _needing_qt() -> Iterator[None]:
         raise click.ClickException(
             f"The window cannot start: {error}. docs/install.md lists the libraries it needs."
         ) from error
-
-
-def _has_display() -> bool:
-    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    return sys.platform != "linux" or any(os.environ.get(name) for name in names)
