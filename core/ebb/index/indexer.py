@@ -95,10 +95,12 @@ class Indexer:
             catalog = snapshot.catalog
             lacking = ~snapshot.vectors.indexed(len(catalog.rows))
             missing = np.flatnonzero(lacking & catalog.active)
-            # Texts of one length embed fastest together. Sorting a run at a time is quick, and
-            # keeps the pace even.
-            run = missing[: np.searchsorted(missing, (missing[:1].sum() // _RUN + 1) * _RUN)]
-            run[:] = run[np.argsort(catalog.rows["length"][run], kind="stable")]
+            if len(missing):
+                # Texts of one length embed fastest together. Sorting a run at a time is quick,
+                # and keeps the pace even.
+                end_of_run = (missing[0] // _RUN + 1) * _RUN
+                run = missing[: np.searchsorted(missing, end_of_run)]
+                run[:] = run[np.argsort(catalog.rows["length"][run], kind="stable")]
             if active_only:
                 return missing
             others = lacking & ~catalog.active & catalog.present

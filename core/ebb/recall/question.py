@@ -96,7 +96,7 @@ def _read(text: str, day: date) -> Reading:
     period = period_in(text, datetime.combine(day, time(12)).astimezone())
     found = terms(text)[:_MOST_TERMS]
     dating = set(terms(period.phrase)) if period else set()
-    asked = asked_about(text)
+    asked, folded = asked_about(text), fold(text)
     return Reading(
         terms=tuple(found),
         emphasis=tuple(_emphasis(term, dating) for term in found),
@@ -105,8 +105,8 @@ def _read(text: str, day: date) -> Reading:
         expects=expected_by(text),
         period=period,
         about_past=asks_about_past(text),
-        tense=_tense(fold(text)),
-        first_person=_FIRST_PERSON.search(fold(text)) is not None,
+        tense=_tense(folded),
+        first_person=_FIRST_PERSON.search(folded) is not None,
         interrogative=kind_of(text) == "question",
         chinese=has_chinese(text),
     )
