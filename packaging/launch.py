@@ -4,6 +4,7 @@
 launch.py [ARGUMENTS]        open the window, or pass the arguments to `ebb`
 launch.py test [ARGUMENTS]   run pytest
 launch.py check              run ruff, mypy and import-linter
+launch.py train [ARGUMENTS]  rebuild the reader's weights
 """
 
 # The launcher must import on Pythons too old for Ebb, to be able to say so.
@@ -40,11 +41,14 @@ def main(arguments: list[str]) -> int:
         launch_system.require_python(sys.version_info[:2])
         folder = Path(os.environ.get("EBB_VENV") or ROOT / ".venv").expanduser().resolve()
         environment = Environment(ROOT, folder)
-        environment.prepare(dev_tools=arguments[:1] in (["test"], ["check"]))
+        environment.prepare(dev_tools=arguments[:1] in (["test"], ["check"], ["train"]))
         if arguments[:1] == ["test"]:
             return run_tests(environment, arguments[1:])
         if arguments[:1] == ["check"]:
             return run_checks(environment)
+        if arguments[:1] == ["train"]:
+            script = ROOT / "packaging" / "reader" / "train.py"
+            return hand_over([str(environment.python), str(script), *arguments[1:]])
         return run_ebb(environment, arguments)
     except (SetupError, OSError) as error:
         tell(str(error))

@@ -29,6 +29,8 @@ def _isolated(request, tmp_path_factory, monkeypatch):
         monkeypatch.delenv("EBB_MODEL", raising=False)
     else:
         monkeypatch.setenv("EBB_MODEL", FAKE_MODEL)
+        # Otherwise a downloaded default model would come in as the reader beside a stand-in.
+        monkeypatch.setattr(models, "local_folder", lambda name: None)
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ from ebb.errors import (
     StoreError,
 )
 from ebb.types.answers import Answer, BlindSpot, Hit, LeftOut, Recall, Reply
+from ebb.types.facts import Fact, Handback, Quote, SecondReading
 from ebb.types.imports import ImportPreview, ImportReport
 from ebb.types.insight import Drift, Experiment, Forecast, Fragility, Gist, Summary
 from ebb.types.memories import Decision, Memory, ProfileEntry, ReviewItem, Turn, Version
@@ -51,11 +52,13 @@ __all__ = [
     "Drift",
     "EbbError",
     "Experiment",
+    "Fact",
     "Forecast",
     "FormatError",
     "Fragility",
     "Gist",
     "Grant",
+    "Handback",
     "Hit",
     "Impact",
     "ImportPreview",
@@ -70,6 +73,7 @@ __all__ = [
     "NotFoundError",
     "Outcome",
     "ProfileEntry",
+    "Quote",
     "Recall",
     "Receipt",
     "RefusedError",
@@ -78,6 +82,7 @@ __all__ = [
     "Rule",
     "Scenario",
     "Screening",
+    "SecondReading",
     "Settings",
     "Statistics",
     "Status",

@@ -13,23 +13,26 @@ from ebb.index.indexer import Indexer
 from ebb.index.models import NO_MODEL, Model, Scale, model_named
 from ebb.index.snapshot import Snapshot
 from ebb.index.vectors import pack, unpack
-from ebb.lifecycle import activity, changes
+from ebb.lifecycle import activity, changes, reading
 from ebb.lifecycle.plan import Plan
 from ebb.messages import Message, say
 from ebb.network.cache import drop_from_layout
-from ebb.privacy import erasure, receipts, rules_rescan
+from ebb.privacy import erasure, grants, receipts, rules_rescan
 from ebb.privacy.scrubbing import Scrubber
 from ebb.privacy.traces import Traces
 from ebb.recall.memories import as_memories
 from ebb.recall.question import Question, parse
 from ebb.recall.view import View
-from ebb.store import settings
+from ebb.store import records, settings
 from ebb.store.caches import Caches
 from ebb.store.database import OWNER, Database
 from ebb.store.records import Record
 from ebb.store.spaces import DEFAULT_SPACE
 from ebb.store.writer import Writer
 from ebb.text.checks import moment
+from ebb.text.reader import weights
+from ebb.text.reader.aims import aim_of
+from ebb.text.reader.findings import Findings
 from ebb.types.memories import Memory
 from ebb.types.privacy import Grant
 from ebb.types.store import Clock, Progress, Settings
@@ -56,7 +59,7 @@ class Engine:
         self.caches = Caches(path, self.db.local_digest("caches"))
         self._scrubber = Scrubber(self.db, self._clear_caches)
         self.baseline = Baseline()
-        self.indexer = Indexer(self.db, self.reading, lambda: self.model)
+        self.indexer = Indexer(self.db, self.reading, lambda: self.model, self._read)
         self._wait = wait
         self._chosen_model = model
         self._model: Model | None = None
@@ -90,6 +93,15 @@ class Engine:
             self._model = model_named(name)
         return self._model
 
+    @property
+    def has_reader(self) -> bool:
+        """Whether memories get read by the trained reader, now or once it has loaded."""
+        model = self.model
+        return model.reader is not None and "unavailable" not in (model.state, model.reader.state)
+
+    def allows(self, grant: Grant, record: Record) -> bool:
+        return grants.allows(grant, self.db.space, record, has_reader=self.has_reader)
+
     @contextmanager
     def reading(self) -> Iterator[Snapshot]:
         """A read of the database, with the in-memory arrays brought up to it."""
@@ -116,7 +128,9 @@ class Engine:
     ) -> View:
         now = self.db.now() if now is None else now
         chosen = settings.changed(self.settings, plan.settings) if plan else self.settings
-        return View(self.db, snapshot, chosen, now, plan, drafts, as_of, grant)
+        return View(
+            self.db, snapshot, chosen, now, plan, drafts, as_of, grant, has_reader=self.has_reader
+        )
 
     @contextmanager
     def planning(
@@ -174,9 +188,52 @@ class Engine:
         """
         self.settle()
         model = self.model
-        if self._wait and model.load():
+        if self._wait:
+            model.load()
             self.indexer.catch_up(progress, active_only=not history)
         return model if model.ready else None
+
+    def prepare_facts(self, *, history: bool = False) -> None:
+        """Get ready to list facts, which needs the model only if something is unread."""
+        self.settle()
+        if self._wait and self.unread(active_only=not history):
+            self.indexer.catch_up(active_only=not history)
+        elif self._wait:
+            self.indexer.read_by_rules()
+
+    def unread(self, *, active_only: bool = False) -> int:
+        sql = "SELECT count(*) FROM main.memories WHERE read_by < ? AND space = ?"
+        sql += " AND +state = 'active'" if active_only else ""
+        with self.db.read():
+            return int(self.has_reader and self.db.value(sql, weights.VERSION, self.db.space))
+
+    def read_now(self, plan: Plan) -> None:
+        """Have the reader see what a saved plan wrote, if it is loaded. Storing text never waits."""
+        ids = [record.id for record in plan.rewritten() if record.state == "active"]
+        if ids and self.model.ready and self.model.reader and self.model.reader.ready:
+            for start in range(0, len(ids), _QUESTION_BATCH):
+                self.indexer.index(ids[start : start + _QUESTION_BATCH])
+
+    def findings(self, found: Sequence[Record], reader: Model) -> list[Findings]:
+        with self.db.read():
+            passages = reading.passages(self.db, found)
+        return reader.read(passages)
+
+    def _read(self, ids: list[int], reader: Model | None) -> None:
+        """Read those of some memories that need it; without a reader, by the rules."""
+        version = weights.VERSION if reader else weights.BY_RULES
+        with self.db.read():
+            found = [r for r in records.by_id(self.db, ids).values() if r.read_by < version]
+        if not found:
+            return
+        results = self.findings(found, reader) if reader else [None] * len(found)
+        with self.planning(None) as (plan, _):
+            current = records.by_id(self.db, ids)
+            for record, findings in zip(found, results, strict=True):
+                # It may have been edited, erased or read elsewhere while the model ran.
+                now = current.get(record.id)
+                if now and now.text == record.text and now.read_by < version:
+                    reading.take_in(plan, plan.latest(now), findings)
 
     def questions(
         self,
@@ -196,8 +253,9 @@ class Engine:
             vectors += map(_merged, model.embed(batch)) if model else [None] * len(batch)
         day = moment(self.db.now() if now is None else now).astimezone().date()
         scale = model.scale if model else Scale()
+        aims = model is not None and model.is_default
         return [
-            parse(self.db, text, day, vector, scale)
+            parse(self.db, text, day, vector, scale, aim_of(text, vector if aims else None))
             for text, vector in zip(texts, vectors, strict=True)
         ]
 

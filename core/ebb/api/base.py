@@ -75,10 +75,14 @@ class Base:
                 download=model.download,
                 undo=undo[1] if undo else None,
                 redo=redo[1] if redo else None,
+                unread=self._engine.unread(),
             )
 
     def wait_until_indexed(self, progress: Progress | None = None) -> None:
-        """Return when every memory can be found by meaning, or at once if there is no model."""
+        """Return when every memory has been read for facts and can be found by meaning.
+
+        Without a model there is nothing to wait for.
+        """
         self._engine.indexer.catch_up(progress)
         self._engine.indexer.link(progress)
         self._engine.save_index()

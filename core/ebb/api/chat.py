@@ -1,7 +1,6 @@
 """Replies in a language model's words, and how far memory has moved them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from functools import cache
 
 from ebb.api.context import Packing, appears
@@ -11,17 +10,17 @@ from ebb.assistant.backend import Prompt, generate
 from ebb.assistant.choice import backend_for, required_backend
 from ebb.assistant.offers import offers
 from ebb.errors import InputError, ModelError
-from ebb.lifecycle import activity, profile
+from ebb.lifecycle import activity
 from ebb.messages import say
 from ebb.privacy import grants
-from ebb.recall.answer import as_shown, explain, withheld
+from ebb.recall.answer import explain, withheld
 from ebb.recall.context import pack
 from ebb.recall.evidence import gather
+from ebb.recall.profile import MOST_PACKED, as_told, profile
 from ebb.recall.question import Question
 from ebb.recall.ranking import rank
 from ebb.recall.view import View
 from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text, moment
-from ebb.text.facts import facts_in
 from ebb.types.answers import Answer, LeftOut, Reply
 from ebb.types.insight import Drift
 from ebb.types.memories import Memory, ProfileEntry, Turn
@@ -190,29 +189,9 @@ class Chatting(Packing, WhatIf):
         """The answer, what is withheld from it, and the profile, as a scenario would leave them."""
         model = self._engine.prepare(history=True)
         (question,) = self._engine.questions(model, [text])
-        with self._views(scenario, model) as (_, view, plan):
+        with self._views(scenario, model) as (_, view, _):
             view.grant = grant  # Nothing has been read through the view yet.
-            entries = [entry for entry in self.profile() if entry.memory.id not in view.touched]
-            entries += [
-                ProfileEntry(
-                    subject=profile.label(fact.subject),
-                    attribute=profile.label(fact.attribute),
-                    value=fact.value,
-                    memory=memory,
-                )
-                for memory in self._engine.memories(
-                    list(filter(profile.is_profile, plan.records.values()))
-                )
-                for fact in facts_in(memory.text, memory.speaker)
-                if not fact.ended
-            ]
-            entries.sort(key=lambda e: (e.subject != "user", e.subject, e.attribute))
-            facts = [
-                replace(entry, memory=as_shown(view, entry.memory))
-                for entry in entries
-                if view.visible[entry.memory.id]
-            ]
-            return _answer(view, question), withheld(view, question), facts
+            return _answer(view, question), withheld(view, question), profile(view, MOST_PACKED)
 
     def _log_sending(
         self, grant: Grant, answer: Answer, sent: list[Memory], hidden: list[LeftOut]
@@ -229,7 +208,7 @@ def _answer(view: View, question: Question) -> Answer:
 def _carried(context: str, answer: Answer, facts: list[ProfileEntry]) -> list[Memory]:
     """The memories in a context. The best hit is in every one, though perhaps cut short."""
     hits = [hit.memory for hit in answer.hits]
-    others = [*hits[1:], *(entry.memory for entry in facts)]
+    others = [*hits[1:], *as_told(facts)]
     return hits[:1] + [memory for memory in others if appears(memory, context)] if context else []
 
 

@@ -1,13 +1,13 @@
 """Memories for a prompt."""
 
 import re
-from dataclasses import replace
 
 from ebb.api.review import Reviewing
 from ebb.errors import InputError
 from ebb.messages import say
 from ebb.recall.answer import as_shown, why_hidden
 from ebb.recall.context import pack
+from ebb.recall.profile import MOST_PACKED, as_told, profile
 from ebb.store import records
 from ebb.types.answers import LeftOut
 from ebb.types.memories import Memory, ProfileEntry
@@ -35,30 +35,26 @@ class Packing(Reviewing):
                 )
             )
         asked = self._ask(question, client=client)
-        profile, _ = self._profile_for(asked.grant)
+        entries, _ = self._profile_for(asked.grant)
         working = self._working_memory(asked.grant)
-        text = pack(asked.answer, profile, working, max_tokens)
+        text = pack(asked.answer, entries, working, max_tokens)
         if asked.grant:
             hits = [hit.memory for hit in asked.answer.hits]
-            others = [*hits[1:], *(entry.memory for entry in profile), *working]
+            others = [*hits[1:], *as_told(entries), *working]
             # The best hit is in every text, though perhaps cut short.
             sent = hits[:1] + [memory for memory in others if appears(memory, text)]
             self._log(asked, sent if text else [])
         return text
 
-    def _profile_for(self, grant: Grant | None) -> tuple[list[ProfileEntry], list[LeftOut]]:
+    def _profile_for(
+        self, grant: Grant | None, most: int | None = MOST_PACKED
+    ) -> tuple[list[ProfileEntry], list[LeftOut]]:
         """The profile that a grant allows, and what it does not."""
-        if grant is None:
-            return self.profile(), []
-        shown, hidden = [], []
         with self._engine.reading() as snapshot:
             view = self._engine.view(snapshot, grant=grant)
-            for entry in self.profile():
-                if view.visible[entry.memory.id]:
-                    shown.append(replace(entry, memory=as_shown(view, entry.memory)))
-                else:
-                    hidden.append(LeftOut(entry.memory, why_hidden(view, entry.memory)))
-        return shown, hidden
+            whole = profile(self._engine.view(snapshot), most) if grant else []
+            hidden = {e.memory.id: e.memory for e in whole if not view.visible[e.memory.id]}
+            return profile(view, most), [LeftOut(m, why_hidden(view, m)) for m in hidden.values()]
 
     def _working_memory(self, grant: Grant | None = None) -> list[Memory]:
         """The end of the latest conversation if it is still in progress, oldest first."""

@@ -45,7 +45,7 @@ class Delegate(Packing, Budgeting):
         """Those of the memories that are in this space, and that the client may know of."""
         with self._db.read():
             grant, found = grants.of(self._db, client), records.by_id(self._db, ids)
-        return [id_ for id_ in ids if id_ in found and grants.allows(grant, self.space, found[id_])]
+        return [id_ for id_ in ids if id_ in found and self._engine.allows(grant, found[id_])]
 
     def remember_for(self, client: str, text: str, guess: bool) -> None:
         try:
@@ -55,6 +55,7 @@ class Delegate(Packing, Budgeting):
         except RefusedError:
             # A rule's wording may be the very secret that it guards.
             raise RefusedError(say("Not saved, because the user's rules refuse it.")) from None
+        self._engine.read_now(plan)
         self._keep_to_budget(plan.added)
 
     def forgive_for(self, client: str, ids: Sequence[int]) -> None:
@@ -66,8 +67,8 @@ class Delegate(Packing, Budgeting):
             relay.ask_to_forget(plan, writer, self._required(client, ids))
 
     def profile_for(self, client: str) -> list[ProfileEntry]:
-        self._engine.settle()
-        shown, hidden = self._profile_for(self._grant(client))
+        self._engine.prepare_facts()
+        shown, hidden = self._profile_for(self._grant(client), None)
         sent = [entry.memory for entry in shown]
         with self._db.write(None) as writer:
             verdict: Verdict = "known" if sent else "unknown"

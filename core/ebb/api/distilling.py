@@ -10,7 +10,6 @@ from ebb.errors import InputError
 from ebb.lifecycle import activity, review
 from ebb.lifecycle.plan import Plan
 from ebb.messages import say
-from ebb.privacy import grants
 from ebb.privacy.tombstones import is_erased
 from ebb.store import links, records
 from ebb.store.records import Record
@@ -28,7 +27,7 @@ class Distilling(Chatting):
         The model reads active memories only, and a remote one only those that its grant allows.
         """
         backend = required_backend(self.settings())
-        self._engine.settle()
+        self._engine.prepare_facts()
         batches = list(distilling.batches(self._sources_around(id, backend.client)))
 
         def report(done: int, _: str = "") -> None:
@@ -105,7 +104,7 @@ class Distilling(Chatting):
         if (grant := self._grant(client)) is None:
             return active
         passed = set(outgoing.Gate(self._db, grant).questions(record.text for record in active))
-        return [r for r in active if r.text in passed and grants.allows(grant, self.space, r)]
+        return [r for r in active if r.text in passed and self._engine.allows(grant, r)]
 
     def _release(self, planned: list[Record], client: str | None) -> list[Record]:
         """What may still be sent, since a model is slow. What leaves the machine is logged."""

@@ -38,5 +38,5 @@ class Foreseeing(WhatIf):
                 derived=erasure.derived(self._db, chosen) + resting_on(view, engine.caches, chosen),
                 core=sorted(core_among(self._db, going)),
                 giveaways=engine.memories(giveaways(view, going, erased, scale)),
-                losses=losses(view, engine.caches, going),
+                losses=losses(view, engine.caches, going, trial.facts_lost),
             )

@@ -40,8 +40,9 @@ class Memories(Budgeting):
         with self._engine.planning(say("Add a memory")) as (plan, writer):
             refresh_counts(self._db, writer)
             added = changes.remember(plan, text, checked_time(at))
+        as_read = self._as_read(plan, added)
         self._keep_to_budget(plan.added)
-        return self._engine.memories([plan.latest(added)])[0]
+        return as_read
 
     def get(self, id: int) -> Memory:
         """One memory, in any state."""
@@ -96,7 +97,7 @@ class Memories(Budgeting):
         """Reword a memory. The old wording is kept as a version."""
         with self._engine.planning(say("Edit a memory")) as (plan, _):
             edited = changes.edit(plan, id, text)
-        return self._engine.memories([plan.latest(edited)])[0]
+        return self._as_read(plan, edited)
 
     def pin(self, ids: int | Iterable[int], pinned: bool = True) -> None:
         """Make memories core, or stop doing so."""
@@ -128,6 +129,13 @@ class Memories(Budgeting):
         with self._engine.planning(say("Delete")) as (plan, _):
             changes.delete(plan, checked_ids(ids), now=now)
         return self._outcome(plan)
+
+    def _as_read(self, plan: Plan, record: Record) -> Memory:
+        """A memory that a plan has just saved, once the reader has seen it."""
+        self._engine.read_now(plan)
+        with self._db.read():
+            stored = records.by_id(self._db, [record.id]).get(record.id)
+        return self._engine.memories([stored or plan.latest(record)])[0]
 
     def _record(self, id: int) -> Record:
         return records.required(self._db, checked_ids([id]))[0]

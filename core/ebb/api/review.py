@@ -3,11 +3,12 @@
 import numpy as np
 
 from ebb.api.asking import Asking
-from ebb.lifecycle import changes, duplicates, profile, review
+from ebb.lifecycle import changes, duplicates, review
 from ebb.lifecycle.blind_spots import blind_spots
 from ebb.lifecycle.plan import Plan
 from ebb.lifecycle.timeline import timeline
 from ebb.messages import say
+from ebb.recall.profile import profile
 from ebb.store import records
 from ebb.text.checks import checked_ids
 from ebb.types.answers import BlindSpot
@@ -23,19 +24,10 @@ class Reviewing(Asking):
             return self._engine.memories(timeline(self._db, record))
 
     def profile(self) -> list[ProfileEntry]:
-        """The current attributes and preferences that the user has stated, their own first."""
-        with self._db.read():
-            found = profile.current_facts(self._db)
-            memories = self._engine.memories([record for _, record in found])
-        return [
-            ProfileEntry(
-                subject=profile.label(fact.subject),
-                attribute=profile.label(fact.attribute),
-                value=fact.value,
-                memory=memory,
-            )
-            for (fact, _), memory in zip(found, memories, strict=True)
-        ]
+        """The facts that hold, as attributes and values, the user's own first."""
+        self._engine.prepare_facts()
+        with self._engine.reading() as snapshot:
+            return profile(self._engine.view(snapshot))
 
     def review(self) -> list[ReviewItem]:
         """Assistants' requests to forget, then the latest 200 possible updates and duplicates each.
@@ -51,7 +43,7 @@ class Reviewing(Asking):
                 ReviewItem(
                     id=request.id,
                     kind="forget",
-                    question=say("{client} asked to forget this. Erase it?", client=request.client),
+                    question=request.question,
                     memories=self._engine.memories([request.memory]),
                     choices=dict(review.CHOICES["forget"]),
                 )

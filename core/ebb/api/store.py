@@ -8,6 +8,7 @@ from ebb.api.activity import Watching
 from ebb.api.clients import Granting
 from ebb.api.distilling import Distilling
 from ebb.api.exporting import Exporting
+from ebb.api.facts import Facts
 from ebb.api.fading import Fading
 from ebb.api.grading import Grading
 from ebb.api.impact import Foreseeing
@@ -24,6 +25,7 @@ from ebb.types.store import Clock
 
 
 class Store(
+    Facts,
     Ruling,
     Granting,
     Watching,

@@ -1,17 +1,19 @@
 """Trying changes before making them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from ebb.api.memories import Memories
 from ebb.errors import InputError, RefusedError
 from ebb.index.catalog import DAY
 from ebb.index.models import Model
-from ebb.lifecycle import changes
+from ebb.lifecycle import changes, reading
 from ebb.lifecycle.plan import Plan
 from ebb.messages import say
+from ebb.recall.ledger import differences
 from ebb.recall.view import View
 from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text
+from ebb.text.reader.findings import Findings
 from ebb.types.store import Progress
 from ebb.types.trials import Basis, Change, Outcome, Scenario, Trial
 from ebb.whatif import questions as bases
@@ -43,7 +45,10 @@ class WhatIf(Memories):
         model = self._engine.prepare(progress, history=True)
         parsed = self._engine.questions(model, texts, progress)
         with self._views(scenario, model) as (before, after, plan):
+            lost, gained = differences(before.ledger, after.ledger)
             return Trial(
+                facts_lost=lost,
+                facts_gained=gained,
                 changes=replay.changes(self._engine.baseline, before, after, parsed, progress),
                 asked=len(texts),
                 basis=basis,
@@ -67,15 +72,19 @@ class WhatIf(Memories):
         self._engine.settle()
         with self._engine.planning(say("Apply a scenario")) as (plan, _):
             changes.enact(plan, scenario)
+        self._engine.read_now(plan)
         return self._outcome(plan)
 
-    def _plan(self, scenario: Scenario) -> Plan:
+    def _plan(self, scenario: Scenario, read: Mapping[str, Findings] | None = None) -> Plan:
         with self._db.read():
             plan = Plan(self._db, self._db.now())
             try:
                 changes.enact(plan, scenario)
             except RefusedError:
                 plan = Plan(self._db, plan.now)  # `apply` would write none of it.
+            for record in plan.rewritten():
+                if read and record.text in read:
+                    reading.take_in(plan, plan.latest(record), read[record.text])
             if _jump(scenario):
                 changes.end_forgivings(plan, by=plan.now + _jump(scenario))
             return plan
@@ -91,14 +100,16 @@ class WhatIf(Memories):
     @contextmanager
     def _views(self, scenario: Scenario, model: Model | None) -> Iterator[tuple[View, View, Plan]]:
         """The store without and with a scenario, at one moment."""
-        # Drafts are embedded first, because the model must not run while the store is held.
-        drafts = {}
-        if model:
-            plan = self._plan(scenario)
-            texts = [record.text for record in plan.rewritten()]
-            drafts = dict(zip(texts, model.embed(texts), strict=True))
+        # Drafts are read and embedded first, because no model may run while the store is held.
+        read, drafts = {}, {}
+        if model and (new := self._plan(scenario).rewritten()):
+            texts = [record.text for record in new]
+            if model.reader and model.reader.ready:
+                read = dict(zip(texts, self._engine.findings(new, model.reader), strict=True))
+                new = self._plan(scenario, read).rewritten()
+            drafts = dict(zip([r.text for r in new], model.embed_memories(new), strict=True))
         with self._engine.reading() as snapshot:
-            plan = self._plan(scenario)
+            plan = self._plan(scenario, read)
             before = self._engine.view(snapshot, now=plan.now)
             yield (
                 before,

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from datetime import datetime
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple, cast, get_args
 
+from ebb.store.corrections import Correction, Mark, corrections_in, pack_corrections
 from ebb.store.records import FIRST_STABILITY
 from ebb.text.checks import LONGEST_MEMORY, checked_text, checked_time, moment, storable
+from ebb.text.facets import OTHER, facets
+from ebb.text.reader.findings import LONGEST_FACT, Change, Span
 from ebb.types.answers import Verdict
 from ebb.types.memories import Kind, Standing
 
@@ -70,6 +73,32 @@ def _lines(value: Any) -> str:
     return "\n".join(filter(None, (" ".join(text(line).split()) for line in value)))
 
 
+def _corrections(value: Any) -> str:
+    return pack_corrections(
+        Correction(
+            Span(
+                whole(mark["start"]),
+                whole(mark["end"]),
+                mark["facet"] if mark["facet"] in facets() else OTHER,
+                checked_text(mark["subject"], LONGEST_FACT),
+                text(mark["person"]),
+                cast(Change, _one_of(Change)(mark["change"])),
+                tuple((text(who), text(what), text(value)) for who, what, value in mark["claims"]),
+            ),
+            cast(Mark, _one_of(Mark)(mark["mark"])),
+            _time(mark["date"]) or 0,
+        )
+        for mark in value
+    )
+
+
+def _marks(column: str) -> list[Row]:
+    return [
+        span._asdict() | {"mark": mark, "date": iso(at)}
+        for span, mark, at in corrections_in(column)
+    ]
+
+
 class Field(NamedTuple):
     name: str
     check: Callable[[Any], Any]
@@ -112,6 +141,9 @@ MEMORY: Shape = {
     "last_used": Field("last_used", _time, None),
     "heat": Field("heat", _number(0, 1), None),
     "heated_at": Field("heat_set", _time, None),
+    "corrections": Field("fact_marks", _corrections, ""),
+    "screened": Field("screened", text, ""),
+    "second_read": Field("second_read", _flag, False),
 }
 WORDING: Shape = {"text": Field("text", _statement), "replaced_at": Field("replaced", _time)}
 USE: Shape = {
@@ -178,6 +210,7 @@ def encode(shape: Shape, row: Mapping[str, Any]) -> Row:
         value = row[column]
         value = iso(value) if check is _time else bool(value) if check is _flag else value
         if value != default:
+            value = _marks(str(value)) if check is _corrections else value
             found[name] = str(value).splitlines() if check is _lines else value
     return found
 

@@ -10,9 +10,11 @@ from ebb.archive.survey import POINTERS, Survey, source_digest
 from ebb.privacy.tombstones import ERASED, without_erased
 from ebb.privacy.traces import Traces
 from ebb.store import links, records
+from ebb.store.corrections import carried_over
 from ebb.store.database import Database
 from ebb.store.records import Record
 from ebb.store.writer import Writer
+from ebb.text.reader import weights
 from ebb.text.sentences import sentences
 
 
@@ -110,6 +112,9 @@ class Loader:
             tags="\n".join(filter(None, map(self._screen.cleaned, row["tags"].splitlines()))),
             forgiven_reason=self.cleaned(row["forgiven_reason"]),
             sensitive=row["sensitive"] or marked,
+            corrections=carried_over(row["corrections"], row["text"], text),
+            # Whether the rules may read a chat message depends on the whole of it.
+            read_by=weights.UNREAD if row["turn_id"] else weights.BY_RULES,
         )
         writer.insert("memories", record._asdict())
         self.added.append(record.id)

@@ -51,7 +51,11 @@ class Gate:
     def _hidden(self) -> list[str]:
         """The wordings of the memories that are kept from this client by grade or state."""
         doubtful = records.select(self._db, "sensitive OR state IN ('forgiven', 'pending')")
-        kept = (r for r in doubtful if not grants.allows(self._grant, self._db.space, r))
+        kept = (
+            r
+            for r in doubtful
+            if not grants.allows(self._grant, self._db.space, r, has_reader=False)
+        )
         return [wording for record in kept if (wording := _wording(record.text))]
 
 

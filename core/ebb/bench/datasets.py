@@ -50,7 +50,7 @@ class Case:
 
 def locomo(path: Path) -> list[Case]:
     """Each probe's kind is its category, "1" to "4"."""
-    with _reading(path, "locomo*.json") as file:
+    with data_file(path, "locomo*.json") as file:
         return [_locomo_case(sample) for sample in _load(file)]
 
 
@@ -79,10 +79,10 @@ def _locomo_case(sample: dict[str, Any]) -> Case:
 
 def madial(path: Path, language: str) -> list[Case]:
     folder = path if path.is_dir() else path.parent
-    with _reading(folder, f"{language}_memory.jsonl") as file:
+    with data_file(folder, f"{language}_memory.jsonl") as file:
         events = [item for line in _load_lines(file) for item in line.items()]
         conversations = [[Turn("user", event["event"], ref=key)] for key, event in events]
-    with _reading(folder, f"{language}_dialogue.jsonl") as file:
+    with data_file(folder, f"{language}_dialogue.jsonl") as file:
         probes = []
         for item in _load_lines(file):
             lines = item["dialogue"][: item["test-turn"][0]]
@@ -94,7 +94,7 @@ def madial(path: Path, language: str) -> list[Case]:
 def longmemeval(path: Path) -> list[Case]:
     """One pooled store. Probes of kind "update" have a later sitting and an earlier, stale one."""
     conversations, probes = [], []
-    with _reading(path, "*.json") as file:
+    with data_file(path, "*.json") as file:
         for item in _load(file):
             if item["abstention"]:
                 continue
@@ -126,7 +126,7 @@ def _sitting(question_id: str, number: int, sitting: dict[str, Any]) -> list[Tur
 
 def multiwoz(path: Path) -> list[Case]:
     """The dialogues in which the user changed a slot, in words that contain its value."""
-    with _reading(path, "*.json") as file:
+    with data_file(path, "*.json") as file:
         cases = [_multiwoz_case(dialogue["turns"]) for dialogue in _load(file)]
     return [case for case in cases if case.probes]
 
@@ -178,7 +178,7 @@ def personal(name: str = "personal") -> list[Case]:
 
 
 @contextmanager
-def _reading(path: Path, pattern: str) -> Iterator[Path]:
+def data_file(path: Path, pattern: str) -> Iterator[Path]:
     """The data file, given itself or its folder. A wrong one becomes a `FormatError`."""
     file = next(iter(sorted(path.glob(pattern))), path) if path.is_dir() else path
     try:

@@ -14,6 +14,7 @@ from ebb.cli import (  # noqa: F401
     distilling,
     doctor,
     exporting,
+    facts,
     fading,
     grading,
     gui,

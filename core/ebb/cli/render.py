@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ebb.types.answers import Answer, Hit
+from ebb.types.facts import Fact
 from ebb.types.memories import Memory
 from ebb.types.privacy import Receipt
 from ebb.types.trials import Change, Impact, Outcome, Trial
@@ -28,6 +29,11 @@ def memories(items: Sequence[Memory]) -> str:
     return "\n".join(map(memory, items)) or "No memories."
 
 
+def fact(item: Fact) -> str:
+    state = "" if item.state == "current" else f"({item.state}) "
+    return f"  {state}{item.text}  [{item.id}]"
+
+
 def fields(value: Any) -> str:
     """Each field of a record on a line of its own."""
     return "\n".join(f"{f.name}: {getattr(value, f.name)}" for f in dataclasses.fields(value))
@@ -35,7 +41,11 @@ def fields(value: Any) -> str:
 
 def answer(result: Answer) -> str:
     lines = [" ".join([f"{result.verdict.capitalize()}.", *result.caveats])]
+    if result.overview:
+        return "\n".join([*lines, *map(fact, result.overview)])
     for hit in result.hits:
+        if hit.fact and one_line(hit.memory.text).rstrip(".。") != hit.fact.text:
+            lines.append(fact(hit.fact))
         lines.append(memory(hit.memory))
         lines.append(
             f"{'':19}{hit.relevance:.0%} relevant, from {hit.source}. {'; '.join(hit.reasons)}."
@@ -60,6 +70,9 @@ def trial(result: Trial) -> str:
         f"({result.share:.0%}; {major} major).\n{result.basis_note}."
     )
     note = ["Matched by words only."] if result.words_only else []
+    for heading, facts in (("lost", result.facts_lost), ("gained", result.facts_gained)):
+        if facts:
+            note.append("\n".join([f"Facts {heading}:", *map(fact, facts)]))
     for heading, affected in (("replace", result.replaced), ("contradict", result.contradicted)):
         if affected:
             note.append(f"It would {heading}:\n{memories(affected)}")
@@ -68,7 +81,8 @@ def trial(result: Trial) -> str:
 
 def impact(result: Impact) -> str:
     notes = [item.description for item in result.derived]
-    notes += [f"Lost {item.kind}: {one_line(item.description)}" for item in result.losses]
+    others = (item for item in result.losses if item.kind != "profile")  # The trial lists facts.
+    notes += [f"Lost {item.kind}: {one_line(item.description)}" for item in others]
     if result.giveaways:
         notes.append(f"Still given away by:\n{memories(result.giveaways)}")
     if result.core:

@@ -17,14 +17,26 @@ from typing import Any
 
 from ebb.errors import ModelError
 from ebb.index.catalog import Floats
-from ebb.index.embedder import SentenceEmbedder
+from ebb.index.embedder import Embedder, SentenceEmbedder
+from ebb.index.libraries import import_libraries
 from ebb.messages import say
+from ebb.text.reader.findings import Findings, Passage
+
+
+def embedder_in(folder: Path, *, reads: bool) -> Embedder:
+    """An embedder in this process. Only the default model `reads`."""
+    if not reads:
+        return SentenceEmbedder(folder)
+    import_libraries()
+    from ebb.index.reading_embedder import ReadingEmbedder
+
+    return ReadingEmbedder(folder)
 
 
 class EmbedderApart:
     """The child ends when this object is dropped, or when its parent dies and the pipe closes."""
 
-    def __init__(self, folder: Path, *, in_int8: bool = False) -> None:
+    def __init__(self, folder: Path, *, reads: bool) -> None:
         self._child = subprocess.Popen(
             [sys.executable, "-m", __name__],
             stdin=subprocess.PIPE,
@@ -34,7 +46,7 @@ class EmbedderApart:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         weakref.finalize(self, _end, self._child)
-        self._ask(folder, in_int8)
+        self._ask(folder, reads)
 
     def pieces(self, text: str) -> list[str]:
         return list(self._ask("pieces", text))
@@ -42,6 +54,9 @@ class EmbedderApart:
     def encode(self, texts: Sequence[str]) -> Floats:
         vectors: Floats = self._ask("encode", list(texts))
         return vectors
+
+    def read(self, passages: Sequence[Passage]) -> list[Findings]:
+        return list(self._ask("read", list(passages)))
 
     def _ask(self, *request: object) -> Any:
         assert self._child.stdin and self._child.stdout
@@ -66,8 +81,8 @@ def _serve() -> None:
     # Whatever a library prints must stay out of the replies.
     requests, replies = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    folder, in_int8 = pickle.load(requests)
-    embedder, reply = SentenceEmbedder(folder, in_int8=in_int8), None
+    folder, reads = pickle.load(requests)
+    embedder, reply = embedder_in(folder, reads=reads), None
     with suppress(EOFError):
         while True:
             pickle.dump(reply, replies)

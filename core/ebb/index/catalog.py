@@ -54,6 +54,7 @@ _COLUMNS = {
     "heated_at": "f8",
     "pinned": "i1",
     "sensitive": "i1",
+    "read_by": "i2",
 }
 FIELDS = tuple(_COLUMNS)
 _USE_FIELDS = ("stability", "uses", "last_used", "heat", "heated_at", "pinned")

@@ -1,4 +1,4 @@
-"""Give memories their vectors, after the fact. What is done is stored, so the work resumes."""
+"""Give memories their facts and vectors. What is done is stored, so the work resumes."""
 
 import logging
 import threading
@@ -8,16 +8,20 @@ from contextlib import AbstractContextManager
 import numpy as np
 
 from ebb.errors import EbbError
-from ebb.index.catalog import Ids
+from ebb.index.catalog import Ids, Rows
 from ebb.index.models import Model
 from ebb.index.snapshot import Snapshot
 from ebb.index.vectors import pack
 from ebb.store import records
 from ebb.store.database import IN_LIST, Database, listed
+from ebb.text.marks import Mark
+from ebb.text.reader import weights
 from ebb.types.store import Progress
 
 _BATCH = 64
-_RUN = 1024
+_RULES_BATCH = 200
+_BRIEF = 40
+"""In words. A longer message that says "I" is often a pasted one."""
 _LINK_BATCH = 128
 _IDLE_SECONDS = 1.0
 
@@ -27,29 +31,55 @@ Reading = Callable[[], AbstractContextManager[Snapshot]]
 class Indexer:
     """Holds the store's lock only between batches, never while the model runs."""
 
-    def __init__(self, db: Database, reading: Reading, model: Callable[[], Model]) -> None:
+    def __init__(
+        self,
+        db: Database,
+        reading: Reading,
+        model: Callable[[], Model],
+        read: Callable[[list[int], Model | None], None],
+    ) -> None:
         self._db = db
         self._reading = reading
         self._model = model
+        self._read = read
         self._working = threading.Lock()
         self._wake = threading.Event()
         self._stopping = False
 
     def catch_up(self, progress: Progress | None = None, *, active_only: bool = False) -> None:
-        """Index what is missing, here and now. Without a model there is nothing to do."""
+        """Read and embed what is missing, here and now."""
+        self.read_by_rules()
         done = 0
         while not self._stopping and len(missing := self._missing(active_only)):
-            model = self._model()
-            if not model.load():
+            if not self._model().load():
                 return
             if progress:
                 progress(done, done + len(missing))
-            with self._working:
-                if not self._stopping:
-                    self.embed(model, missing[:_BATCH].tolist())
+            self.index(missing[:_BATCH].tolist())
             done += len(missing[:_BATCH])
         if progress and done:
             progress(done, done)
+
+    def read_by_rules(self) -> None:
+        """Give the memories of an older store their plain facts, which needs no model."""
+        sql = "SELECT id FROM memories WHERE read_by = ? AND instr(terms, '#k') LIMIT ?"
+        while not self._stopping:
+            with self._db.read():
+                ids = self._db.column(sql, weights.UNREAD, _RULES_BATCH)
+            if not ids:
+                return
+            with self._working:
+                self._read(ids, None)
+
+    def index(self, ids: list[int]) -> None:
+        """Read and embed some memories, if they need it. The model must be loaded."""
+        model = self._model()
+        reader = model.reader if model.reader and model.reader.load() else None
+        with self._working:
+            if reader and not self._stopping:
+                self._read(ids, reader)
+            if not self._stopping:
+                self._embed(model, ids)
 
     def link(self, progress: Progress | None = None) -> None:
         """Bring the nearest-neighbour graph of a large store up to date."""
@@ -81,6 +111,7 @@ class Indexer:
         while not self._stopping:
             self._wake.clear()
             try:
+                self.read_by_rules()
                 if self._model().load():
                     self.catch_up()
                     self.link()
@@ -90,23 +121,20 @@ class Indexer:
             self._wake.wait(_IDLE_SECONDS)
 
     def _missing(self, active_only: bool) -> Ids:
-        """Memories without vectors, those in use first."""
+        """Memories that are unread or lack vectors: those in use first, the likeliest leading."""
+        reader = self._model().reader
         with self._reading() as snapshot:
             catalog = snapshot.catalog
             lacking = ~snapshot.vectors.indexed(len(catalog.rows))
-            missing = np.flatnonzero(lacking & catalog.active)
-            if len(missing):
-                # Texts of one length embed fastest together. Sorting a run at a time is quick,
-                # and keeps the pace even.
-                end_of_run = (missing[0] // _RUN + 1) * _RUN
-                run = missing[: np.searchsorted(missing, end_of_run)]
-                run[:] = run[np.argsort(catalog.rows["length"][run], kind="stable")]
+            if reader and reader.state != "unavailable":
+                lacking |= catalog.rows["read_by"] < weights.VERSION
+            missing = _likeliest_first(catalog.rows, np.flatnonzero(lacking & catalog.active))
             if active_only:
                 return missing
             others = lacking & ~catalog.active & catalog.present
             return np.concatenate([missing, np.flatnonzero(others)])
 
-    def embed(self, model: Model, ids: list[int]) -> None:
+    def _embed(self, model: Model, ids: list[int]) -> None:
         """Give these memories their vectors, if they lack them."""
         with self._db.read():
             found = records.select(
@@ -118,16 +146,34 @@ class Indexer:
             )
         if not found:
             return
-        vectors = model.embed([record.text for record in found])
+        vectors = model.embed_memories(found)
         with self._db.write(None, visible=False) as writer:
             # A memory may have been edited, erased or indexed elsewhere while the model ran.
             writer.executemany(
                 "INSERT INTO vectors (memory_id, model, pieces, data) "
                 "SELECT id, :model, :pieces, :data FROM memories WHERE id = :id AND text = :text "
+                "AND findings = :findings "
                 "AND NOT EXISTS (SELECT 1 FROM vectors WHERE memory_id = :id AND model = :model)",
                 [
                     {"id": record.id, "text": record.text, "model": model.name}
-                    | {"pieces": len(pieces), "data": pack(pieces)}
+                    | {"findings": record.findings, "pieces": len(pieces), "data": pack(pieces)}
                     for record, pieces in zip(found, vectors, strict=True)
                 ],
             )
+
+
+def _likeliest_first(rows: Rows, ids: Ids) -> Ids:
+    """Notes, then the chat in which the user most often speaks of themselves, and so on.
+
+    A chat stays together, since each of its messages is context for the next.
+    """
+    if not len(ids):
+        return ids
+    chats = rows["conversation_id"][ids]
+    likely = ((rows["marks"][ids] & int(Mark.ABOUT_SELF)) > 0) & (rows["length"][ids] <= _BRIEF)
+    promise = np.bincount(chats, likely) / (np.bincount(chats) + 1)
+    promise[0] = 1
+    # Only the head is used before the order is made again, and sorting all would be slow.
+    key = chats - np.round(promise[chats] * 100).astype(np.int64) * len(promise)
+    head = key <= np.partition(key, min(_BATCH, len(key) - 1))[min(_BATCH, len(key) - 1)]
+    return np.concatenate([ids[head][np.argsort(key[head], kind="stable")], ids[~head]])

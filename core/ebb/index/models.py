@@ -4,21 +4,24 @@ import gc
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import ClassVar, TypeVar, cast
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from ebb.errors import ModelError
-from ebb.index.apart import EmbedderApart
+from ebb.index.apart import EmbedderApart, embedder_in
 from ebb.index.catalog import Floats
-from ebb.index.embedder import Embedder, SentenceEmbedder
-from ebb.index.hub import model_folder
+from ebb.index.embedder import Embedder, Reader
+from ebb.index.hub import local_folder, model_folder
 from ebb.messages import say
+from ebb.store.records import Record
+from ebb.text.reader.findings import Findings, Passage
 from ebb.types.store import ModelState, Settings
 
 NO_MODEL = "none"
@@ -65,6 +68,10 @@ class Model:
     def __init__(self, name: str, embedder: Embedder | None = None) -> None:
         self.name = name
         self.state: ModelState = "idle" if embedder is None else "ready"
+        self.is_default = Path(name).name == Settings().model
+        """Whether it is the model that the reader and `aim_of` were trained on."""
+        self.reads = self.is_default or hasattr(embedder, "read")
+        self._given = embedder is not None
         self.note = ""
         self.download = (0, 0)
         self._embedder = embedder
@@ -78,6 +85,15 @@ class Model:
     @property
     def ready(self) -> bool:
         return self.state == "ready"
+
+    @cached_property
+    def reader(self) -> "Model | None":
+        """The model that finds facts beside this one. None is downloaded for that alone."""
+        if self.reads:
+            return self
+        if self._given or self.name == NO_MODEL or not local_folder(Settings().model):
+            return None
+        return model_named(Settings().model)
 
     def load(self) -> bool:
         """Wait for the model and return whether it is ready. A failure is kept in `note`."""
@@ -133,23 +149,37 @@ class Model:
         with self._running:
             self._recent.update(vectors)
 
+    def embed_memories(self, found: Sequence[Record]) -> list[Floats]:
+        """For each memory, vectors for the pieces of its text and then for its facts' words."""
+        texts = [[record.text, *record.quotes] for record in found]
+        vectors = iter(self.embed([text for own in texts for text in own]))
+        return [np.concatenate([next(vectors) for _ in own]) for own in texts]
+
+    def read(self, passages: Sequence[Passage]) -> list[Findings]:
+        """Only for a model that `reads`."""
+        with self._running, self._in_use() as embedder:
+            return cast(Reader, embedder).read(passages)
+
     def _run(self, texts: list[str]) -> list[Floats]:
+        with self._in_use() as embedder:
+            pieces = [embedder.pieces(text) for text in texts]
+            flat = embedder.encode([piece for parts in pieces for piece in parts])
+        as_stored = flat.astype(np.float16).astype(np.float32)
+        return np.split(as_stored, np.cumsum([len(parts) for parts in pieces])[:-1])
+
+    @contextmanager
+    def _in_use(self) -> Iterator[Embedder]:
         self._used_at = time.monotonic()
         if self._embedder is None:
             self._embedder = load_pretrained(self.name, self._build, lambda *_: None)
         try:
-            pieces = [self._embedder.pieces(text) for text in texts]
-            flat = self._embedder.encode([piece for parts in pieces for piece in parts])
+            yield self._embedder
         except ModelError:
             self._embedder = None  # Its process has gone. The next text starts another.
             raise
-        as_stored = flat.astype(np.float16).astype(np.float32)
-        return np.split(as_stored, np.cumsum([len(parts) for parts in pieces])[:-1])
 
     def _build(self, folder: Path) -> Embedder:
-        # Some models lose much in int8, and only the default's loss has been measured.
-        kind = EmbedderApart if self.apart else SentenceEmbedder
-        return kind(folder, in_int8=self.name == Settings().model)
+        return (EmbedderApart if self.apart else embedder_in)(folder, reads=self.reads)
 
     def _on_download(self, done: int, total: int) -> None:
         self.download = (done, total)

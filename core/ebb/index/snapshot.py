@@ -4,6 +4,7 @@ from collections import deque
 
 from ebb.index.catalog import FIELDS, Catalog
 from ebb.index.fulltext import FullText
+from ebb.index.mentions import Mentions
 from ebb.index.vectors import Vectors
 from ebb.store.caches import Caches
 from ebb.store.database import IN_LIST, Database, listed
@@ -19,6 +20,7 @@ class Snapshot:
         self.catalog = Catalog()
         self.fulltext = FullText(db, self.catalog)
         self.vectors = Vectors(db, caches, model)
+        self.mentions = Mentions()
         self.generation = 0
         """Rises whenever something changes that bears on relevance."""
         self._db = db
@@ -51,6 +53,7 @@ class Snapshot:
         cursor = self._db.execute(f"SELECT {', '.join(FIELDS)} FROM memories ORDER BY id DESC")
         while batch := cursor.fetchmany(8192):
             self.catalog.absorb(batch, [])
+        self.mentions.sync(self._db, None)
         self.vectors.sync(None, len(self.catalog.rows))
 
     def _catch_up(self) -> tuple[set[int], bool]:
@@ -62,4 +65,4 @@ class Snapshot:
         touched = set(self.catalog.absorb(rows, removed).tolist())
         reworded = bool(touched)
         touched.update(self.vectors.sync(changed, len(self.catalog.rows)))
-        return touched, reworded
+        return touched | self.mentions.sync(self._db, changed), reworded

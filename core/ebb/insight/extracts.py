@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from math import sqrt
 
 from ebb.network.labels import name_topics
 from ebb.network.types import Network
+from ebb.store.corrections import findings_in
 from ebb.store.records import Record
 from ebb.text.sentences import passages, sentences
 from ebb.text.stance import is_question
@@ -35,7 +37,7 @@ def by_topic(found: Iterable[Record], topics: Mapping[int, int]) -> dict[int, li
 
 def labels(groups: Mapping[int, Sequence[Record]]) -> dict[int, str]:
     """A label for each group, from the words of its own memories alone."""
-    return name_topics({n: [r.text for r in sample(group)] for n, group in groups.items()})
+    return name_topics({n: list(map(own_words, sample(group))) for n, group in groups.items()})
 
 
 def sample(found: Sequence[Record]) -> Sequence[Record]:
@@ -44,8 +46,15 @@ def sample(found: Sequence[Record]) -> Sequence[Record]:
 
 
 def claims(found: Iterable[Record]) -> list[str]:
-    """The sentences of some memories that are not questions."""
-    return [each for record in found for each in sentences(record.text) if not is_question(each)]
+    """The speakers' own sentences in some memories, less the questions."""
+    return [each for r in found for each in sentences(own_words(r)) if not is_question(each)]
+
+
+def own_words(record: Record) -> str:
+    """A memory's text without what was pasted, played or supposed."""
+    edges = [0, *chain(*findings_in(record.findings).borrowed), len(record.text)]
+    parts = (record.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+    return "\n".join(part for part in parts if len(edges) == 2 or terms(part))
 
 
 def central(texts: Sequence[str], count: int) -> list[str]:

@@ -7,6 +7,7 @@ from ebb.index.catalog import Ids
 from ebb.insight import extracts
 from ebb.recall.view import View
 from ebb.store.records import Record
+from ebb.text.marks import Mark
 from ebb.types.insight import Gist
 
 FEWEST_SOURCES = 3
@@ -22,6 +23,7 @@ def faded(view: View) -> Ids:
     weak = view.catalog.active[ids] & (catalog.strength(rows, view.curve, view.now) < limit)
     stated = rows["kind"] == catalog.KIND["statement"]
     stated &= rows["standing"] <= catalog.STANDING["commitment"]
+    stated &= (rows["marks"] & int(Mark.BORROWED)) == 0
     dormant = rows["state"] == catalog.STATE["dormant"]
     found: Ids = ids[(weak | dormant) & stated & (rows["pinned"] == 0)]
     return found

@@ -8,26 +8,29 @@ from ebb.insight.extracts import labels
 from ebb.lifecycle import profile
 from ebb.messages import say
 from ebb.network.cache import load_layout
+from ebb.recall.profile import claims
 from ebb.recall.view import View
 from ebb.store.caches import Caches
 from ebb.store.records import Record
-from ebb.text.facts import facts_in
+from ebb.types.facts import Fact
 from ebb.types.trials import Derived
 
 _MOST_OF_A_TOPIC = 0.5
 
 
-def losses(view: View, caches: Caches, going: Sequence[Record]) -> list[Derived]:
+def losses(
+    view: View, caches: Caches, going: Sequence[Record], facts_lost: Sequence[Fact]
+) -> list[Derived]:
     active = [record for record in going if record.state == "active"]
     entries = [
         Derived(
             "profile",
-            say("{attribute}: {value}", attribute=profile.label(fact.attribute), value=fact.value),
-            (record.id,),
+            say("{attribute}: {value}", attribute=profile.label(attribute), value=value),
+            fact.memory_ids,
         )
-        for record in filter(profile.is_profile, active)
-        for fact in facts_in(record.text, record.speaker)
-        if not fact.ended
+        for fact in facts_lost
+        if fact.id in view.ledger.by_id
+        for _, attribute, value in claims(view.ledger.by_id[fact.id].shown, fact.text)
     ]
     promises = [
         Derived("commitment", r.text, (r.id,)) for r in active if r.standing == "commitment"

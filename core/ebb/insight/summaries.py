@@ -10,6 +10,7 @@ from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
 from ebb.text.checks import optional_moment
+from ebb.text.marks import Mark
 from ebb.text.tokens import count_tokens
 from ebb.text.words import fold
 from ebb.types.insight import Summary
@@ -92,7 +93,8 @@ def _counted(transcript: Transcript) -> Iterator[tuple[str, float | None, int, l
 
 def _summary(stretch: Stretch, topics: Mapping[int, int], successors: set[int]) -> Summary:
     labels = extracts.labels(extracts.by_topic(stretch.sources, topics))
-    statements = [record for record in stretch.sources if record.kind == "statement"]
+    own = (record for record in stretch.sources if not record.marks & Mark.BORROWED)
+    statements = [record for record in own if record.kind == "statement"]
     stated = [record for record in statements if record.standing == "stated"]
     promised = [record for record in statements if record.standing == "commitment"]
     return Summary(
@@ -125,4 +127,4 @@ def _turning_points(stated: list[Record], successors: set[int]) -> list[Record]:
 
 
 def _quoted(found: list[Record]) -> list[str]:
-    return list(dict.fromkeys(extracts.shortened(record.text) for record in found))
+    return list(dict.fromkeys(extracts.shortened(extracts.own_words(record)) for record in found))

@@ -77,7 +77,7 @@ class Budget:
         worth = judge(self._db, snapshot, rows, held, settings, now)
         protected = np.isin(rows["id"], [*self._core(), *spared])
         protected |= rows["standing"] == STANDING["commitment"]
-        profile = _in_profile(snapshot, rows, held)
+        profile = np.isin(rows["id"], list(snapshot.mentions.of))
 
         # The limit that is furthest exceeded sets the price. Its root is taken, since by value per
         # token alone the shortest remarks would always win.
@@ -120,17 +120,6 @@ class Budget:
             self._db, "pinned OR uses OR id IN (SELECT memory_id FROM question_hits WHERE rank = 0)"
         )
         return core_among(self._db, candidates)
-
-
-def _in_profile(snapshot: Snapshot, rows: Rows, held: list[str]) -> Mask:
-    """`profile.is_profile`, for many memories at once."""
-    mask: Mask = (
-        np.array(["#k" in terms for terms in held])
-        & (rows["speaker"] == snapshot.catalog.speakers.get("user", -1))
-        & (rows["standing"] == STANDING["stated"])
-        & (rows["kind"] == KIND["statement"])
-    )
-    return mask
 
 
 def _order(rows: Rows, merit: Numbers, profile: Mask) -> Ids:

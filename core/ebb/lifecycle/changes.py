@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from numbers import Real
+from typing import Any
 
 from ebb.errors import InputError
 from ebb.lifecycle import echo, updates, voice
@@ -11,6 +12,7 @@ from ebb.privacy.core import COOLING_OFF_SECONDS, core_among
 from ebb.privacy.rules_rescan import is_redaction
 from ebb.privacy.traces import replies_repeating
 from ebb.store import records
+from ebb.store.corrections import corrections_in, pack_corrections
 from ebb.store.database import Database
 from ebb.store.records import Record
 from ebb.text.checks import checked_ids, checked_list, checked_text
@@ -35,7 +37,11 @@ def _held(plan: Plan, text: str, at: float | None) -> Record | None:
         current = twin.state == "active" and (twin.outdated_by is None or at is not None)
         past = twin.state == "superseded" and at is not None and at != twin.superseded_at
         if twin.speaker == "user" and at in (None, twin.at) and (current or past):
-            return twin
+            # Saying it again takes back "not me" and "no longer true".
+            kept = (c for c in corrections_in(twin.corrections) if c.mark in ("right", "found"))
+            return (
+                plan.change(twin, corrections=pack_corrections(kept)) if twin.corrections else twin
+            )
     return echo.source_of(plan, text, plan.now if at is None else at)
 
 
@@ -49,12 +55,10 @@ def edit(plan: Plan, memory_id: int, text: str) -> Record:
     if is_redaction(plan.db, plan.screen, record, text):
         plan.redacted.append(record.id)
     if text != record.text:
-        wording = records.wording(plan.db, text, record.speaker)
-        if record.heated_at is not None:
-            del wording["heat"]  # The user's own estimate stands.
-        if plan.screen.marking(text):
-            wording["sensitive"] = True
-        edited = plan.change(record, **wording)
+        # The user's own estimate of the heat stands.
+        kept: dict[str, Any] = {} if record.heated_at is None else {"heat": record.heat}
+        sensitive = record.sensitive or bool(plan.screen.marking(text))
+        edited = plan.reword(record, text, record.speaker, sensitive=sensitive, **kept)
         updates.reworded(plan, record, edited)
     return plan.latest(record)
 
@@ -64,12 +68,8 @@ def confirm(plan: Plan, record: Record) -> None:
     if record.standing in ("guess", "assistant"):
         addressed = record.standing == "assistant"
         speaker = "user" if addressed else record.speaker
-        wording = records.wording(
-            plan.db, voice.affirmed(record.text, addressed=addressed), speaker
-        )
-        updates.place(
-            plan, plan.change(record, speaker=speaker, **wording | {"standing": "stated"})
-        )
+        text = voice.affirmed(record.text, addressed=addressed)
+        updates.place(plan, plan.reword(record, text, speaker, standing="stated"))
     elif record.outdated_by is not None:
         plan.settle(record.id, record.outdated_by)
         plan.change(record, outdated_by=None)

@@ -12,6 +12,7 @@ from ebb.store import links, records
 from ebb.store.writer import Writer
 from ebb.text.checks import checked_time, storable
 from ebb.text.facts import split_updates
+from ebb.text.reader.plain import speaks_plainly
 from ebb.text.sentences import passages
 from ebb.text.statements import statements
 from ebb.text.words import fold
@@ -133,6 +134,7 @@ class Intake:
             turn_id = writer.insert("turns", {"digest": digest, "text": text, "at": at, **shared})
             if turn.speaker == "user" and not follows_gap and voice.agrees(text):
                 previous = self._confirm_reply(plan, turn_id, conversation.origin, previous)
+            ruled = not (kept and conversation.origin) or speaks_plainly(text)
             for statement in kept:
                 if turn.speaker == "user" and echo.source_of(plan, statement, at or plan.now):
                     self.duplicates += 1
@@ -142,7 +144,7 @@ class Intake:
                     "turn_id": turn_id,
                     "previous_id": previous,
                 }
-                previous = updates.add(plan, statement, at=at, **shared, **source).id
+                previous = updates.add(plan, statement, at=at, ruled=ruled, **shared, **source).id
                 self.added += 1
 
     def _screened(self, plan: Plan, text: str, secrets: set[str] | None = None) -> str | None:

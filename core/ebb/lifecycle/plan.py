@@ -13,6 +13,7 @@ from ebb.lifecycle.holders import Holders
 from ebb.messages import Message
 from ebb.privacy.rules_screen import Screen
 from ebb.store import records, settings
+from ebb.store.corrections import carried_over
 from ebb.store.database import OWNER, Database
 from ebb.store.records import Record
 from ebb.store.writer import Writer
@@ -60,8 +61,10 @@ class Plan:
         """A memory with the changes planned since it was read."""
         return self.records.get(record.id, record)
 
-    def add(self, text: str, *, speaker: str, at: float | None, **source: Any) -> Record:
-        wording = records.wording(self.db, text, speaker)
+    def add(
+        self, text: str, *, speaker: str, at: float | None, ruled: bool = True, **source: Any
+    ) -> Record:
+        wording = records.wording(self.db, text, speaker, ruled=ruled)
         wording["sensitive"] = bool(self.screen.marking(text))
         record = Record(
             self._next_id, speaker=speaker, at=at, added_at=self.now, **wording, **source
@@ -75,6 +78,12 @@ class Plan:
             self.before[record.id] = record
         old = self.latest(record)
         return self._put(old, old.changed(**values))
+
+    def reword(self, record: Record, text: str, speaker: str, **values: Any) -> Record:
+        """Change a memory's text, and all that follows from it."""
+        wording = records.wording(self.db, text, speaker) | values
+        corrections = carried_over(self.latest(record).corrections, record.text, text)
+        return self.change(record, speaker=speaker, corrections=corrections, **wording)
 
     def with_text(self, text: str) -> list[Record]:
         """Memories that say exactly this, in any state, in the order they were stored."""
@@ -128,7 +137,9 @@ class Plan:
             writer.insert("decisions", decision)
         for id_, record in self.records.items():
             if id_ in self.before:
-                writer.update("memories", id_, record._asdict())
+                reworded = record.text != self.before[id_].text
+                always = records.FOLLOW_THE_TEXT if reworded else ()
+                writer.update("memories", id_, record._asdict(), always)
             else:
                 writer.insert("memories", record._asdict())
             if (text := self._first_wording[id_]) != record.text:

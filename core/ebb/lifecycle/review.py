@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ebb.errors import InputError, NotFoundError
 from ebb.lifecycle import changes, updates, voice
 from ebb.lifecycle.plan import Plan
+from ebb.lifecycle.reading import UNDER_A_RULE
 from ebb.messages import say
 from ebb.store import records
 from ebb.store.records import Record
@@ -43,7 +44,7 @@ class Pair(NamedTuple):
 
 class Request(NamedTuple):
     id: str
-    client: str
+    question: str
     memory: Record
 
 
@@ -84,14 +85,23 @@ def proposed(plan: Plan, only: int | None = None) -> list[Proposal]:
 
 
 def requested(plan: Plan) -> list[Request]:
-    """Every open request to forget, latest first."""
+    """Every open request to forget: assistants' and then the privacy rules', latest first."""
     rows = plan.db.execute(
         "SELECT memory_id, client, max(asked.id) FROM forget_requests AS asked JOIN memories "
         "ON memories.id = memory_id AND state = 'forgiven' AND forgiven_at = asked.at "
         "GROUP BY memory_id ORDER BY 3 DESC"
     ).fetchall()
     found = plan.get([row[0] for row in rows])
-    return [Request(f"forget-{r.id}", row[1], r) for row, r in zip(rows, found, strict=True)]
+    asked = [
+        (say("{client} asked to forget this. Erase it?", client=row[1]), record)
+        for row, record in zip(rows, found, strict=True)
+    ]
+    caught = "state = 'forgiven' AND forgiven_reason = ? ORDER BY id DESC"
+    asked += [
+        (say("This seems to fall under a rule of yours, and is out of use. Erase it?"), record)
+        for record in records.select(plan.db, caught, str(UNDER_A_RULE))
+    ]
+    return [Request(f"forget-{record.id}", question, record) for question, record in asked]
 
 
 def doubted(plan: Plan) -> list[Pair]:

@@ -48,6 +48,16 @@ def reworded(plan: Plan, old: Record, new: Record) -> None:
         place(plan, plan.latest(record))
 
 
+def release(plan: Plan, record: Record) -> None:
+    """Lift what the rules did to and by a memory on claims that it no longer makes."""
+    pairs = [(other, record) for other in plan.linked_to(record.id)]
+    successors = map(plan.find, dict.fromkeys((record.superseded_by, record.outdated_by)))
+    pairs += [(record, successor) for successor in successors if successor]
+    for old, new in pairs:
+        if not plan.is_settled(old.id, new.id) and (lifted := _lapsed(plan, old, new)):
+            place(plan, plan.change(old, **lifted))
+
+
 def supersede(plan: Plan, old: Record, new: Record) -> None:
     plan.change(old, superseded_by=new.id, superseded_at=max(new.when, old.when), outdated_by=None)
 
@@ -127,6 +137,8 @@ def _lapsed(plan: Plan, old: Record, new: Record) -> dict[str, None]:
 
 def _verdict(old: Record, new: Record) -> str:
     if old.speaker != new.speaker or old.kind == "question":
+        return "unrelated"
+    if set(old.fact_keys).isdisjoint(new.fact_keys):
         return "unrelated"
     verdict = relation(old.text, new.text, new.speaker)
     # Nobody knows whether an undated memory came before a dated one.

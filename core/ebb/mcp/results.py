@@ -89,7 +89,7 @@ class Fact:
             value=entry.value,
             date=_date(memory),
             origin=memory.origin or "the user",
-            possibly_outdated=memory.outdated_by is not None,
+            possibly_outdated=entry.fact is not None and entry.fact.state == "doubtful",
         )
 
 

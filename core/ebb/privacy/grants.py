@@ -11,6 +11,7 @@ from ebb.store.records import Record
 from ebb.store.spaces import DEFAULT_SPACE, checked_space
 from ebb.store.writer import Writer
 from ebb.text.checks import checked_list, checked_text, optional_moment
+from ebb.text.reader.weights import BY_RULES
 from ebb.types.privacy import Grant
 
 LONGEST_NAME = 200
@@ -40,9 +41,10 @@ def of(db: Database, client: str) -> Grant:
     return _grant(*row) if row else Grant(name, (DEFAULT_SPACE,), False, None)
 
 
-def allows(grant: Grant, space: str, record: Record) -> bool:
+def allows(grant: Grant, space: str, record: Record, *, has_reader: bool) -> bool:
     """Whether a client may know that a memory exists."""
-    in_use = record.state in ("active", "superseded")
+    unread = has_reader and record.conversation_id is not None and record.read_by <= BY_RULES
+    in_use = record.state in ("active", "superseded") and not unread
     return in_use and space in grant.spaces and (grant.sensitive or not record.sensitive)
 
 

@@ -7,6 +7,7 @@ from ebb.privacy.rules_screen import Screen
 from ebb.privacy.tombstones import ERASED
 from ebb.privacy.traces import Traces
 from ebb.store import records
+from ebb.store.corrections import findings_in
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.records import Record
 from ebb.store.writer import Writer
@@ -40,14 +41,20 @@ def rescan(db: Database, progress: Progress | None) -> Scenario:
         with db.read():
             for record in records.by_id(db, ids[start : start + _BATCH]).values():
                 found = screen.check(record.text)
-                if found.text is None:
+                topics = findings_in(record.findings).topics
+                actions = {
+                    action
+                    for action, topic in screen.covering(topics)
+                    if f"{action}:{topic}" not in record.screened.split()
+                }
+                if found.text is None or "refuse" in actions:
                     delete += [record.id] if record.state != "pending" else []
                     continue
                 shared = [] if record.conversation_id in conversations else _SHARED_HISTORY
                 conversations.add(record.conversation_id)
                 if found.text != record.text or _trips(db, screen, record, _OWN_HISTORY + shared):
                     edit[record.id] = found.text
-                if found.sensitive and not record.sensitive:
+                if (found.sensitive or "sensitive" in actions) and not record.sensitive:
                     mark.append(record.id)
     return Scenario(edit=edit, delete=tuple(delete), mark_sensitive=tuple(mark))
 
@@ -75,7 +82,7 @@ def purge(db: Database, writer: Writer, screen: Screen, ids: Collection[int]) ->
     writer.execute(
         f"DELETE FROM steps WHERE table_name = 'memories' AND row_id {IN_LIST} AND "
         "(json_extract(image, '$.text') NOT NULL OR json_extract(image, '$.forgiven_reason') > '' "
-        "OR json_extract(image, '$.tags') > '')",
+        "OR json_extract(image, '$.tags') > '' OR json_extract(image, '$.corrections') > '')",
         [listed(ids)],
     )
     asked = db.execute("SELECT id, text FROM questions").fetchall()

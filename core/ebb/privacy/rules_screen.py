@@ -1,6 +1,6 @@
 """Hold a text against all the rules that are switched on."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from ebb.errors import InputError, RefusedError
@@ -8,6 +8,7 @@ from ebb.messages import say
 from ebb.privacy import rules
 from ebb.privacy.detectors import Span
 from ebb.privacy.rules_matching import finder_for
+from ebb.privacy.topics import known_in
 from ebb.store.database import Database
 from ebb.types.privacy import Rule, RuleAction, Screening
 
@@ -78,6 +79,16 @@ class Screen:
     def marking(self, text: str) -> list[Rule]:
         """The rules that make a text sensitive."""
         return list(self._matches(text, "sensitive"))
+
+    def covering(self, topics: Collection[str]) -> list[tuple[RuleAction, str]]:
+        """What the rules ask for on a text that the reader finds to touch some topics."""
+        return [
+            (rule.action, topic)
+            for rule, _ in (self._finders if topics else [])
+            if rule.kind == "topic"
+            for topic in known_in(rule.value)
+            if topic in topics
+        ]
 
     def _matches(self, text: str, action: RuleAction) -> dict[Rule, list[Span]]:
         masked = text.replace(REDACTED, _MASK)

@@ -27,6 +27,11 @@ def checked_topic(topic: str) -> str:
     return parts[0] if len(parts) == 1 and parts[0] in LEXICONS else topic
 
 
+def known_in(topic: str) -> list[str]:
+    """The topics that Ebb knows among those that a rule names."""
+    return [part for part in _parts(topic) if part in LEXICONS]
+
+
 def title_of(topic: str) -> str:
     return {
         "health": say("health"),

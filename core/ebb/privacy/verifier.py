@@ -17,8 +17,8 @@ _MOST_NEEDLES = 200
 # Where a string may rightly remain: in what the user kept, and in Ebb's own vocabulary.
 _KEPT = (
     "SELECT text || ' ' || terms || ' ' || forgiven_reason || speaker || origin || space "
-    "|| coalesce(ref, '') || category || tags || kind || standing || state AS kept "
-    "FROM main.memories",
+    "|| coalesce(ref, '') || category || tags || kind || standing || state "
+    "|| findings || corrections || screened AS kept FROM main.memories",
     "SELECT text AS kept FROM versions",
     "SELECT image AS kept FROM steps WHERE table_name = 'memories' "
     "AND row_id IN (SELECT id FROM main.memories)",

@@ -6,6 +6,7 @@ import numpy as np
 
 from ebb.index.catalog import Floats, Mask
 from ebb.messages import Message, say
+from ebb.recall.bearing import ASKED_FOR
 from ebb.recall.evidence import Evidence, gather
 from ebb.recall.memories import as_memories, source_of
 from ebb.recall.question import Question
@@ -27,7 +28,7 @@ _STANDINGS = {
 
 
 def explain(view: View, question: Question, ranking: Ranking) -> Answer:
-    found = view.records(ranking.ids)
+    found, bearing = view.records(ranking.ids), ranking.evidence.bearing
     hits = [
         Hit(
             memory=as_shown(view, memory),
@@ -35,7 +36,9 @@ def explain(view: View, question: Question, ranking: Ranking) -> Answer:
             score=float(ranking.scores[n]),
             reasons=_reasons(view, question, ranking, int(ranking.places[n]), found[n]),
             source=_source(found[n], memory),
-            possibly_outdated=memory.id in ranking.outdated,
+            possibly_outdated=memory.id in ranking.outdated
+            or bool(memory.state == "active" and bearing.stale[ranking.places[n]]),
+            fact=bearing.facts[ranking.places[n]],
         )
         for n, memory in enumerate(as_memories(view.db, found, view.settings, view.now))
     ]
@@ -51,6 +54,7 @@ def explain(view: View, question: Question, ranking: Ranking) -> Answer:
         understood=_understood(view, question),
         considered=len(ranking.evidence.ids),
         words_only=words_only,
+        overview=view.ledger.facts() if question.aim.everything else [],
     )
 
 
@@ -106,6 +110,8 @@ def why_hidden(view: View, memory: Memory) -> Message:
             return say("In a space that this assistant may not use")
         if memory.grade == "sensitive" and not view.grant.sensitive:
             return say("Sensitive, and not granted to this assistant")
+        if view.unread[memory.id]:
+            return say("Not yet checked for private matters")
     match memory.state:
         case "superseded":
             return say("Replaced by a newer value")
@@ -121,12 +127,21 @@ def why_hidden(view: View, memory: Memory) -> Message:
 def _doubts(view: View, ranking: Ranking, hits: list[Hit]) -> list[Message]:
     if not hits:
         return [say("Nothing is known about this.")]
-    top = hits[0]
+    top, facts, place = hits[0], ranking.evidence.bearing, ranking.places[0]
     doubts = {
         say("This was only a guess."): top.memory.standing == "guess",
         say("An assistant said this, and you have not confirmed it."): top.memory.standing
         == "assistant",
-        say("This was asked about, but no answer was stated."): top.memory.kind == "question",
+        say("This was asked about, but no answer was stated."): top.memory.kind == "question"
+        and top.fact is None,
+        say("These do not seem to be your own words."): facts.borrowed[place],
+        say("This may no longer be true."): facts.stale[place]
+        and top.memory.state == "active"
+        and not ranking.contested,
+        say("This message does not seem to tell a lasting fact."): facts.empty[place]
+        and ranking.verdict != "known"
+        and top.relevance >= view.settings.threshold
+        and not facts.borrowed[place],
         say(
             "Memories disagree. The newer comes first, and the older may be outdated."
         ): ranking.contested,
@@ -164,7 +179,7 @@ def _reasons(
     shared = [word for word in key_words(question.text) if held.issuperset(terms(word))]
     context = signal("words_around", "meaning_before", "meaning_after") > 0.2
     reasons = []
-    if signal("states_it"):
+    if signal("states_it") or ranking.evidence.bearing.asked[place] >= ASKED_FOR:
         reasons.append(say("States what you asked about"))
     if signal("meaning") > 0.15:
         reasons.append(say("Close in meaning"))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ebb.index.catalog import DAY, KIND, Floats, Ids, Mask, Rows
+from ebb.recall.bearing import telling
 from ebb.recall.question import Question, name_terms
 from ebb.recall.view import View
 from ebb.text.periods import Period
@@ -36,7 +37,7 @@ def find(view: View, question: Question, visible: Mask, k: int) -> Candidates:
     # The graph of a large store misses some near vectors, and most of those share a word.
     backstop = _best(matching, words[matching], _BACKSTOP)[0] if view.approximate else None
     by_meaning, meaning_cut = _closest(view, question, visible, count, backstop)
-    found = [by_words, by_meaning]
+    found = [by_words, by_meaning, _telling(view, question, visible, count)]
     if period := question.reading.period:
         dated = visible & within(view.catalog.rows, period)
         found.append(_closest(view, question, dated, count)[0])
@@ -64,6 +65,10 @@ def may_differ(found: Candidates, view: View, question: Question, touched: set[i
     visible = view.visible_to(question.reading)
     ids = np.array([id_ for id_ in touched if visible[id_]], np.int64)
     rows = view.catalog.rows[ids]
+    aim, told = question.aim, view.mentions.of
+    facets = {mention.span.facet for id_ in touched for mention in told.get(id_, ())}
+    if (facets and aim.everything) or not facets.isdisjoint(aim.facets):
+        return True
     if not found.footprint.isdisjoint(rows["previous_id"].tolist()):
         return True
     if question.reading.period and within(rows, question.reading.period).any():
@@ -100,6 +105,15 @@ def _word_scores(view: View, question: Question) -> Floats:
     for key in question.reading.keys:
         scores[view.holders(key)] += weights.sum() + 1
     return scores
+
+
+def _telling(view: View, question: Question, visible: Mask, count: int) -> Ids:
+    """The closest of the memories with a fact of the kind asked for."""
+    ids = telling(view, question)
+    ids = ids[visible[ids]]
+    if question.vector is None or len(ids) <= count:
+        return ids[-count:]
+    return _best(ids, np.nan_to_num(view.similarity(ids, question.vector)), count)[0]
 
 
 def _closest(

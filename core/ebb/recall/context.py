@@ -7,7 +7,9 @@ import json
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from functools import partial
 
+from ebb.recall.profile import as_told
 from ebb.text.tokens import count_tokens
 from ebb.types.answers import Answer
 from ebb.types.memories import Memory, ProfileEntry
@@ -30,8 +32,10 @@ def pack(
     """
     head = [_NOTICE, f"Verdict: {answer.verdict}"]
     head += [f"Caveat: {_quoted(caveat)}" for caveat in answer.caveats]
-    room = _Room(max_tokens - _cost(*head))
     hits = [hit.memory for hit in answer.hits]
+    doubted = {hit.memory.id for hit in answer.hits if hit.possibly_outdated}
+    doubted |= {e.memory.id for e in profile if e.fact and e.fact.state == "doubtful"}
+    room = _Room(max_tokens - _cost(*head), doubted)
     if hits:
         room.left -= _cost(_HITS)
         room.take_best(hits[0])
@@ -39,10 +43,14 @@ def pack(
         return ""
 
     # A hit belongs with the hits or nowhere, and the conversation is kept from its end.
-    recalled = {_identity(memory) for memory in hits}
+    recalled, ids = {_identity(memory) for memory in hits}, {memory.id for memory in hits}
     facts, recent = (
-        [m for m in memories if m.state == "active" and _identity(m) not in recalled]
-        for memories in ([entry.memory for entry in profile], working[::-1])
+        [
+            m
+            for m in memories
+            if m.state == "active" and _identity(m) not in recalled and m.id not in ids
+        ]
+        for memories in (as_told(profile), working[::-1])
     )
     # Each part first gets a share, so that none crowds out the others; then they use what is left.
     shares = [(_MORE_HITS, hits, 0.5), (_WORKING, recent, 0.25), (_PROFILE, facts, 0.25)]
@@ -67,29 +75,32 @@ def pack(
 class _Room:
     """The tokens that are left, and the lines that the others were spent on."""
 
-    def __init__(self, tokens: int) -> None:
+    def __init__(self, tokens: int, doubted: set[int]) -> None:
         self.left = tokens
+        self._line = partial(_line, doubted)
         self.lines: dict[str, dict[int, str]] = {_MORE_HITS: {}, _PROFILE: {}, _WORKING: {}}
         self._said: set[tuple[str, str]] = set()
         self._paid_headings: set[str] = set()
 
     def take_best(self, memory: Memory) -> None:
         """Take the best hit, cut short if need be."""
-        line = _line(memory)
+        line = self._line(memory)
         if _cost(line) > self.left:
             lengths = range(len(memory.text))
-            length = bisect_right(lengths, self.left, key=lambda n: _cost(_line(memory, n))) - 1
+            length = (
+                bisect_right(lengths, self.left, key=lambda n: _cost(self._line(memory, n))) - 1
+            )
             if length < _SHORTEST_CUT:
                 return
-            line = _line(memory, length)
+            line = self._line(memory, length)
         self._keep(_MORE_HITS, memory, line, _cost(line))
 
     def take(self, heading: str, memories: Iterable[Memory], allowance: int) -> None:
         """Take, in order, each memory that is new and fits whole."""
         for memory in memories:
-            if _identity(memory) in self._said:
+            if _identity(memory) in self._said or any(memory.id in p for p in self.lines.values()):
                 continue
-            line = _line(memory)
+            line = self._line(memory)
             cost = _cost(line) if heading in self._paid_headings else _cost(heading, line)
             if cost <= allowance:
                 allowance -= cost
@@ -116,7 +127,7 @@ def _cost(*lines: str) -> int:
     return sum(count_tokens(line) + 1 for line in lines)
 
 
-def _line(memory: Memory, length: int | None = None) -> str:
+def _line(doubted: set[int], memory: Memory, length: int | None = None) -> str:
     marks = [memory.at.astimezone().date().isoformat() if memory.at else "undated"]
     if memory.speaker not in ("user", "assistant"):
         marks.append(f"said by {_quoted(memory.speaker)}")
@@ -124,7 +135,7 @@ def _line(memory: Memory, length: int | None = None) -> str:
         marks.append(_STANDINGS[memory.standing])
     if memory.state == "superseded":
         marks.append("earlier value, since replaced")
-    elif memory.outdated_by is not None:
+    elif memory.outdated_by is not None or memory.id in doubted:
         marks.append("possibly outdated")
     if length is not None:
         marks.append("cut short")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ebb.index.catalog import STANDING, STATE, Floats, Ids, Mask
+from ebb.recall import bearing
 from ebb.recall.candidates import Candidates, find
 from ebb.recall.question import Question
 from ebb.recall.signals import Signals, measure
@@ -19,6 +20,11 @@ _ANSWERED_NEXT = -4.0
 _EARLIER_VALUE = 3.0
 _SAID_BY_ASSISTANT = -0.7
 _GUESS = -0.3
+# These were chosen on the tuning histories of `ebb bench facts`.
+_ASKED = 7.0
+_STALE = -3.0
+_BORROWED = -3.0
+_SURE_IF_ASKED, _SURE_PER_MEANING, _SURE_BIAS = 4.0, 7.0, -2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +35,7 @@ class Evidence:
     scores: Floats
     relevance: Floats
     signals: Signals
+    bearing: bearing.Bearing
 
     @property
     def ids(self) -> Ids:
@@ -53,12 +60,23 @@ def gather(view: View, question: Question, k: int, visible: Mask | None = None) 
     tells = (rows["marks"] & int(Mark.REVISES | Mark.NUMBER | Mark.WEEKDAY)) > 0
     answered = view.catalog.rows["speaker"][candidates.around[3]] != rows["speaker"]
     answered &= candidates.around[3] > 0
-    scores += signals["only_asks"] * (_ONLY_ASKS * ~tells + _ANSWERED_NEXT * answered)
+    facts = bearing.measure(view, question, candidates.ids)
+    only_asks = signals["only_asks"] & (facts.asked < bearing.ASKED_FOR)
+    scores += only_asks * (_ONLY_ASKS * ~tells + _ANSWERED_NEXT * answered)
     odds = np.where(signals["states_it"], np.maximum(odds, _STATES_IT), odds)
+    scores += _ASKED * facts.asked + _BORROWED * facts.borrowed * question.aim.personal
+    as_fact = _SURE_IF_ASKED * facts.asked + _SURE_PER_MEANING * signals["meaning"] + _SURE_BIAS
+    if question.aim.everything:
+        scores, as_fact = np.float32(3 * _ASKED) * facts.asked, np.full_like(odds, _STATES_IT)
+    odds = np.where(facts.asked >= bearing.ASKED_FOR, np.maximum(odds, as_fact), odds)
     if question.reading.about_past or question.reading.period:
         earlier = (rows["state"] == STATE["superseded"]) | (rows["outdated_by"] > 0)
-        scores += _EARLIER_VALUE * (earlier & signals["states_it"]) + 0.2 * _EARLIER_VALUE * earlier
-    return Evidence(candidates, scores, sigmoid(odds), signals)
+        earlier |= facts.stale
+        asked_for = signals["states_it"] | (facts.asked >= bearing.ASKED_FOR)
+        scores += _EARLIER_VALUE * (earlier & asked_for) + 0.2 * _EARLIER_VALUE * earlier
+    else:
+        scores += _STALE * facts.stale
+    return Evidence(candidates, scores, sigmoid(odds), signals, facts)
 
 
 def sigmoid(odds: Floats) -> Floats:

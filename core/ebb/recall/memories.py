@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ebb.index.catalog import curve_of, heat, rows_of, strength
-from ebb.lifecycle.profile import is_profile
 from ebb.messages import Message, say
 from ebb.privacy.core import grade_of
 from ebb.store.database import IN_LIST, Database, listed
@@ -68,7 +67,7 @@ def as_memories(
 
 
 def _tier(record: Record, working: set[int]) -> Tier:
-    if is_profile(record):
+    if record.state == "active" and record.standing != "guess" and record.tells_fact:
         return "profile"
     return "working" if record.conversation_id in working else "long-term"
 

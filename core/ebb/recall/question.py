@@ -14,6 +14,7 @@ from ebb.store.records import text_digest
 from ebb.text.facts import asked_about, attribute_term, key_term
 from ebb.text.marks import expected_by
 from ebb.text.periods import Period, asks_about_past, period_in
+from ebb.text.reader.aims import Aim
 from ebb.text.stance import kind_of
 from ebb.text.words import fold, has_chinese, terms
 
@@ -65,6 +66,7 @@ class Question:
     reading: Reading = field(compare=False)
     vector: Floats | None = field(compare=False)
     scale: Scale = field(compare=False)
+    aim: Aim = field(compare=False)
 
     def names(self, speakers: Iterable[str]) -> list[str]:
         """The speakers whose words it asks about."""
@@ -73,7 +75,9 @@ class Question:
         return [person for person in people if (name := name_terms(person)) and name[-1] in held]
 
 
-def parse(db: Database, text: str, day: date, vector: Floats | None, scale: Scale) -> Question:
+def parse(
+    db: Database, text: str, day: date, vector: Floats | None, scale: Scale, aim: Aim
+) -> Question:
     return Question(
         text,
         day,
@@ -82,6 +86,7 @@ def parse(db: Database, text: str, day: date, vector: Floats | None, scale: Scal
         _read(text, day),
         vector,
         scale,
+        aim,
     )
 
 

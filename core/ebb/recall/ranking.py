@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ebb.index.catalog import KIND, STANDING, Floats, Ids, Mask, heat, strength
+from ebb.recall.bearing import ASKED_FOR
 from ebb.recall.evidence import Evidence
 from ebb.recall.question import Question
 from ebb.recall.rivals import newest_first
@@ -25,6 +26,8 @@ _RELATED, _CLOSE = -0.03, 0.3
 _STRENGTH_WEIGHT = 0.3
 """In log-odds: enough to reorder near-equals, never enough to bury the only answer."""
 _HEAT_WEIGHT = 0.6
+_PERSONAL = 0.6
+"""A question this likely to ask for a lasting fact is not settled by a message that tells none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +66,7 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     relevance = evidence.relevance[places]
     relevance[0] = max(relevance[0], evidence.relevance[order[0]])
     top = rows[places[0]]
-    firm = top["standing"] <= STANDING["commitment"] and top["kind"] == KIND["statement"]
+    firm = _is_firm(question, evidence, top, int(places[0]))
     faded = bool(strengths[places[0]] < view.settings.critical_strength and not top["pinned"])
     known = firm and not (rivalry.contested or faded) and relevance[0] >= view.settings.threshold
     verdict: Verdict = "known" if known else "unsure"
@@ -79,10 +82,24 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     )
 
 
+def _is_firm(question: Question, evidence: Evidence, top: np.void, place: int) -> bool:
+    facts, reading = evidence.bearing, question.reading
+    stale = facts.stale[place] and not (reading.about_past or reading.period)
+    if top["standing"] > STANDING["commitment"] or stale or facts.borrowed[place]:
+        return False
+    if facts.asked[place] >= ASKED_FOR:
+        return True
+    misses = facts.empty[place] and question.aim.personal >= _PERSONAL
+    return bool(
+        top["kind"] == KIND["statement"] and (evidence.signals["states_it"][place] or not misses)
+    )
+
+
 def _worth_showing(evidence: Evidence, scores: Floats, best: int) -> Mask:
     """Stray hits would make every new memory seem to change answers that it has no bearing on."""
     signals, behind = evidence.signals, scores[best] - scores
     supported = ~signals["no_words"] | signals["states_it"] | signals["in_period"]
+    supported |= evidence.bearing.asked >= ASKED_FOR
     supported |= signals["words_around"] > 0.05
     supported |= np.maximum(signals["meaning_before"], signals["meaning_after"]) > 0.1
     similar = (signals["meaning"] > _RELATED) & (behind <= _TRAILING_BY_MEANING)
@@ -99,5 +116,5 @@ def _answerable(question: Question, evidence: Evidence) -> bool:
         floor /= 4  # No memory can match all of it.
     needed = _RELATED if question.reading.terms else _CLOSE
     grounded = ~signals["no_words"] | (signals["meaning"] > needed)
-    grounded |= signals["states_it"] | signals["in_period"]
+    grounded |= signals["states_it"] | signals["in_period"] | (evidence.bearing.asked >= ASKED_FOR)
     return bool((grounded & (evidence.relevance >= floor)).any())

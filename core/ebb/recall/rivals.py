@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ebb.index.catalog import STANDING, Floats, Ids, Mask, Rows, when
+from ebb.recall.bearing import ASKED_FOR
 from ebb.recall.evidence import Evidence
 from ebb.recall.question import Question
 from ebb.recall.view import View
@@ -42,7 +43,7 @@ def newest_first(
     rows = view.catalog.rows[evidence.ids[order]]
     flagged = view.visible[rows["outdated_by"]]
     outdated = set(rows["id"][flagged].tolist())
-    if question.reading.about_past or question.reading.period:
+    if question.reading.about_past or question.reading.period or question.aim.everything:
         return Rivalry(order, frozenset(outdated), False)
     head = np.flatnonzero(
         (np.arange(len(order)) < _HEAD)
@@ -53,7 +54,7 @@ def newest_first(
     if question.vector is not None:
         vectors = view.vectors(ids)
         alike = question.scale(np.einsum("ik,jk->ij", vectors, vectors))
-    states_it = evidence.signals["states_it"][order[head]]
+    states_it = (evidence.signals["states_it"] | (evidence.bearing.asked >= ASKED_FOR))[order[head]]
     words = evidence.signals["words"][order[head]]
     leeway = _LEEWAY[question.reading.tense]
     first, disagrees = _compare(rows[head], scores[order[head]], alike, words, states_it, leeway)

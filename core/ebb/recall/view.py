@@ -9,10 +9,12 @@ from ebb.index.catalog import STATE, Catalog, Floats, Ids, Mask, curve_of
 from ebb.index.snapshot import Snapshot
 from ebb.index.vectors import cosines
 from ebb.lifecycle.plan import Plan
+from ebb.recall.ledger import Ledger
 from ebb.recall.question import Reading
 from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
+from ebb.text.reader.weights import BY_RULES
 from ebb.types.privacy import Grant
 from ebb.types.store import Settings
 
@@ -33,6 +35,8 @@ class View:
         drafts: Mapping[str, Floats] | None = None,
         as_of: float | None = None,
         grant: Grant | None = None,
+        *,
+        has_reader: bool = False,
     ) -> None:
         self.db = db
         self.snapshot = snapshot
@@ -41,6 +45,8 @@ class View:
         self.now = now
         self.as_of = as_of
         self.grant = grant
+        self._has_reader = has_reader
+        self.mentions = snapshot.mentions
         self._may_show: dict[frozenset[int], bool] = {}
         self.catalog: Catalog = snapshot.catalog
         self._planned = plan.records if plan else {}
@@ -55,7 +61,21 @@ class View:
         """The memories in which this view differs from the store."""
         if plan:
             self.catalog = self.catalog.with_records(plan.records.values(), plan.erased)
-            self.touched = {*plan.records, *plan.erased}
+            self.mentions, reached = self.mentions.with_records(plan.records.values(), plan.erased)
+            self.touched = {*plan.records, *plan.erased, *reached}
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        """The facts that the visible memories tell, and those that replaced ones told."""
+        if self.as_of is not None:
+            return self._ledger()
+        grant, kept = self.grant, self.mentions.derived
+        key = grant and (self.db.space in grant.spaces, grant.sensitive, self._has_reader)
+        ledger: Ledger = kept.get(key) or kept.setdefault(key, self._ledger())
+        return ledger
+
+    def _ledger(self) -> Ledger:
+        return Ledger(self.mentions, self.visible, self.visible | self._held(-np.inf, np.inf))
 
     @cached_property
     def visible(self) -> Mask:
@@ -91,7 +111,15 @@ class View:
             return mask
         if self.db.space not in self.grant.spaces:
             return np.zeros_like(mask)
+        mask = mask & ~self.unread
         return mask if self.grant.sensitive else mask & (self.catalog.rows["sensitive"] == 0)
+
+    @cached_property
+    def unread(self) -> Mask:
+        """Chat messages that the reader has yet to see. They may be private, so no client may."""
+        rows = self.catalog.rows
+        mask: Mask = (rows["read_by"] <= BY_RULES) & (rows["conversation_id"] > 0)
+        return mask & self._has_reader
 
     @cached_property
     def fully_indexed(self) -> bool:

@@ -385,3 +385,30 @@ def m011_erase_topic_names(db: Database) -> None:
 @migrations()
 def m012_add_tags(db: Database) -> None:
     db.executescript("ALTER TABLE memories ADD COLUMN tags TEXT NOT NULL DEFAULT '';")
+
+
+@migrations()
+def m013_add_facts(db: Database) -> None:
+    db.executescript(
+        """
+        ALTER TABLE memories ADD COLUMN findings TEXT NOT NULL DEFAULT '';
+        ALTER TABLE memories ADD COLUMN read_by INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE memories ADD COLUMN corrections TEXT NOT NULL DEFAULT '';
+        ALTER TABLE memories ADD COLUMN screened TEXT NOT NULL DEFAULT '';
+        ALTER TABLE memories ADD COLUMN second_read INTEGER NOT NULL DEFAULT 0;
+        CREATE INDEX memories_telling ON memories (id)
+            WHERE (findings GLOB '[[][[][[]*' OR corrections != '');
+        CREATE INDEX memories_by_reader ON memories (read_by, space);
+
+        -- A fact's words have a vector of their own among their memory's.
+        CREATE TRIGGER memory_read AFTER UPDATE OF findings ON memories
+        WHEN new.findings GLOB '[[][[][[]*' OR old.findings GLOB '[[][[][[]*' BEGIN
+            DELETE FROM vectors WHERE memory_id = old.id;
+        END;
+
+        -- Undoing an edit from before must not leave findings that belong to the later text.
+        UPDATE steps SET image = json_insert(
+            image, '$.findings', '', '$.read_by', 0, '$.corrections', ''
+        ) WHERE table_name = 'memories' AND json_extract(image, '$.text') NOT NULL;
+        """
+    )

@@ -5,16 +5,29 @@ from typing import Any, NamedTuple
 
 from ebb.errors import NotFoundError
 from ebb.messages import say
+from ebb.store.corrections import findings_in, pack_findings, spans_of
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.text.emotion import charge_of
 from ebb.text.facts import fact_terms, facts_in
 from ebb.text.marks import marks_of
+from ebb.text.reader import plain, weights
 from ebb.text.stance import kind_of, standing_of
 from ebb.text.words import fold, length_in_words, terms
 from ebb.types.memories import Kind, Standing, State
 
 FIRST_STABILITY = 3.0
 """Days after which a memory that was never used has a strength of 0.9."""
+FOLLOW_THE_TEXT = (
+    "terms",
+    "marks",
+    "findings",
+    "read_by",
+    "corrections",
+    "screened",
+    "second_read",
+)
+"""Columns that can change unrecorded, and so must go back with the text when an edit is undone."""
+_PART = 0.8
 
 
 class Record(NamedTuple):
@@ -58,6 +71,14 @@ class Record(NamedTuple):
     category: str = ""
     tags: str = ""
     """One to a line."""
+    findings: str = ""
+    read_by: int = weights.UNREAD
+    """The version of the reader that made the findings."""
+    corrections: str = ""
+    screened: str = ""
+    """Each "action:topic" by which a privacy rule has acted on the findings."""
+    second_read: bool = False
+    """Whether a language model has read it."""
 
     @property
     def when(self) -> float:
@@ -73,6 +94,19 @@ class Record(NamedTuple):
     def fact_keys(self) -> list[str]:
         """A term for each subject and attribute that it gives a value for."""
         return [term for term in self.terms.split() if term.startswith("#k")]
+
+    @property
+    def quotes(self) -> list[str]:
+        """The words of the facts that the reader found, where they are only part of the text."""
+        spans = findings_in(self.findings).spans if self.read_by > weights.BY_RULES else ()
+        words = (self.text[span.start : span.end] for span in spans)
+        return [each for each in dict.fromkeys(words) if len(each) < _PART * len(self.text)]
+
+    @property
+    def tells_fact(self) -> bool:
+        if self.speaker != "user" or not (self.findings or self.corrections):
+            return False
+        return any(c.mark in ("found", "right") for c in spans_of(self.findings, self.corrections))
 
     def changed(self, **values: Any) -> "Record":
         """A copy with other values, and the state that follows from them."""
@@ -96,19 +130,29 @@ def text_digest(db: Database, text: str) -> int:
     return db.digest(" ".join(fold(text).split()).rstrip(".。!?"))
 
 
-def wording(db: Database, text: str, speaker: str) -> dict[str, Any]:
-    """The columns that follow from a memory's text. Terms that start with # index its facts."""
-    found = terms(text)
+def wording(db: Database, text: str, speaker: str, *, ruled: bool = True) -> dict[str, Any]:
+    """The columns that follow from a memory's text. Unless it is `ruled`, it makes no claims."""
+    found = search_terms(text, speaker, ruled=ruled)
+    claims = speaker == "user" and "#k" in found
     return {
         "text": text,
-        "terms": " ".join([*found, *fact_terms(facts_in(text, speaker))]),
-        "length": length_in_words(found),
+        "terms": found,
+        "findings": pack_findings(plain.by_rules(text)) if claims else "",
+        "read_by": weights.BY_RULES,
+        "screened": "",
+        "second_read": False,
+        "length": length_in_words([term for term in found.split() if term[0] != "#"]),
         "digest": text_digest(db, text),
         "heat": charge_of(text),
         "marks": marks_of(text),
         "kind": kind_of(text),
         "standing": standing_of(text, speaker),
     }
+
+
+def search_terms(text: str, speaker: str, *, ruled: bool) -> str:
+    """Terms that start with # index the claims that the rules read."""
+    return " ".join([*terms(text), *fact_terms(facts_in(text, speaker) if ruled else [])])
 
 
 def select(db: Database, condition: str, *parameters: object) -> list[Record]:

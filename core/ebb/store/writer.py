@@ -6,7 +6,7 @@ update, the whole row for a delete. Undo and redo both swap each image with the 
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from ebb.store.spaces import SPACED_TABLES
@@ -36,15 +36,15 @@ class Writer:
         self._record(table, row_id, None)
         return row_id
 
-    def update(self, table: str, row_id: int, values: Row) -> None:
-        """Change some columns of a row."""
+    def update(self, table: str, row_id: int, values: Row, always: Collection[str] = ()) -> None:
+        """Change some columns of a row. Undo also puts back those named in `always`."""
         before = self._read(table, row_id)
         if before is None:
             return
         values = {name: value for name, value in values.items() if before[name] != value}
         if values:
             self._update(table, row_id, values)
-            self._record(table, row_id, {name: before[name] for name in values})
+            self._record(table, row_id, {name: before[name] for name in (*values, *always)})
 
     def delete(self, table: str, row_id: int) -> None:
         """Remove a row in a way that undo can reverse."""

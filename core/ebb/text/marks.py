@@ -18,6 +18,8 @@ class Mark(IntFlag):
     REVISES = 64
     NAME = 128
     CHINESE = 256
+    BORROWED = 512
+    """Set by the reader: most of the words are not the speaker's own."""
 
 
 VALUES = Mark.NUMBER | Mark.WEEKDAY | Mark.CLOCK

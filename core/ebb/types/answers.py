@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
+from ebb.types.facts import Fact
 from ebb.types.memories import Memory, ProfileEntry
 
 Verdict = Literal["known", "unsure", "unknown"]
@@ -21,6 +22,8 @@ class Hit:
     """Where it comes from, such as "your conversation of 15 April 2025"."""
     possibly_outdated: bool = False
     """Whether a newer memory may have replaced it."""
+    fact: Fact | None = None
+    """The fact in the memory that bears on the question, if there is one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,8 @@ class Answer:
     left_out: list[LeftOut] = field(default_factory=list, compare=False)
     words_only: bool
     """True if some memories, or all, could be matched by their words but not their meaning."""
+    overview: list[Fact] = field(default_factory=list)
+    """Every fact that holds, if the question is one like "What do you know about me?"."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

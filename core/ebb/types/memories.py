@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
+from ebb.types.facts import Fact
+
 State = Literal["active", "superseded", "forgiven", "dormant", "pending"]
 Standing = Literal["stated", "commitment", "guess", "assistant"]
 Kind = Literal["statement", "question"]
@@ -75,7 +77,9 @@ class ProfileEntry:
     """Either "user", or another person or thing as the memory names it, such as "sister"."""
     attribute: str
     value: str
+    """A plain statement's value, such as "Berlin"; otherwise the fact's words."""
     memory: Memory
+    fact: Fact | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

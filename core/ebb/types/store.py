@@ -38,6 +38,8 @@ class Status:
     undo: str | None
     """What `Store.undo` would take back."""
     redo: str | None
+    unread: int = 0
+    """How many memories the reader has yet to search for facts; 0 without a reader."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ebb.types.answers import Answer, Hit
+from ebb.types.facts import Fact
 from ebb.types.memories import Memory
 from ebb.types.privacy import Receipt, Screening
 
@@ -86,6 +87,9 @@ class Trial:
     words_only: bool
     screenings: list[Screening] = field(default_factory=list)
     """The additions and edits that trip a rule. If one is refused, the whole scenario is."""
+    facts_lost: list[Fact] = field(default_factory=list)
+    """The facts that hold now, and would be gone or past."""
+    facts_gained: list[Fact] = field(default_factory=list)
 
     @property
     def share(self) -> float:

@@ -1,0 +1,24 @@
+"""What facts can be about: the table in `resources/facets.toml`."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+OTHER = "other"
+"""The facet of a plain statement that fits no row, such as "Locker: 52"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Facet:
+    area: str
+    values: Literal["one", "few", "many"] = "many"
+    topic: str = ""
+
+
+@cache
+def facets() -> dict[str, Facet]:
+    """By name, in the order in which facts are listed."""
+    table = tomllib.loads((files("ebb.resources") / "facets.toml").read_text("utf-8"))
+    return {name: Facet(**row) for name, row in table.items()} | {OTHER: Facet(OTHER)}

@@ -1,0 +1,101 @@
+"""The reader's own layers, which sit on the embedder's lower ones. Importing this imports torch."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from ebb.text.reader.findings import Passage
+from ebb.text.reader.labels import TOKEN_COLUMNS, WHOLE
+
+SHARED_LAYERS = 4
+"""How many of the embedder's layers the reader builds on. Higher ones blur single words."""
+OWN_LAYERS = 5
+WIDTH = 384
+SLOTS = len(Passage("").context)
+
+_HEADS = 12
+_OPENING_TOKENS = 12
+_LEVELS = 127
+
+
+class Block(nn.Module):  # type: ignore[misc]
+    """A BERT layer, shaped like the embedder's so that training can start from those."""
+
+    def __init__(self, dropout: float) -> None:
+        super().__init__()
+        self.attend = nn.Linear(WIDTH, 3 * WIDTH)
+        self.mix = nn.Linear(WIDTH, WIDTH)
+        self.mixed = nn.LayerNorm(WIDTH, 1e-12)
+        self.widen = nn.Linear(WIDTH, 4 * WIDTH)
+        self.narrow = nn.Linear(4 * WIDTH, WIDTH)
+        self.narrowed = nn.LayerNorm(WIDTH, 1e-12)
+        self.drop = nn.Dropout(dropout)
+
+    def forward(self, states: Tensor, present: Tensor) -> Tensor:
+        heads = self.attend(states).unflatten(-1, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
+        seen = functional.scaled_dot_product_attention(*heads, attn_mask=present[:, None, None])
+        states = self.mixed(states + self.drop(self.mix(seen.transpose(1, 2).flatten(2))))
+        return self.narrowed(states + self.drop(self.narrow(functional.gelu(self.widen(states)))))
+
+
+class Network(nn.Module):  # type: ignore[misc]
+    """Each text around a passage enters as one extra token, which costs little."""
+
+    def __init__(self, dropout: float = 0.0) -> None:
+        super().__init__()
+        self.context = nn.Linear(2 * WIDTH, WIDTH)
+        self.slots = nn.Parameter(torch.randn(SLOTS, WIDTH) * 0.3)
+        self.blocks = nn.ModuleList(Block(dropout) for _ in range(OWN_LAYERS))
+        self.drop = nn.Dropout(dropout)
+        self.tokens = nn.Linear(WIDTH, TOKEN_COLUMNS)
+        self.whole = nn.Linear(WIDTH, len(WHOLE))
+
+    def forward(self, states: Tensor, present: Tensor, context: Tensor) -> tuple[Tensor, Tensor]:
+        """Log-odds for each token, and for each text. An empty slot of `context` is all zeros."""
+        states = self.drop(torch.cat([self.context(self.drop(context)) + self.slots, states], 1))
+        seen = torch.cat([context.any(-1), present], 1)
+        for block in self.blocks:
+            states = block(states, seen)
+        states = self.drop(states[:, SLOTS:])
+        # One word, such as a drug's name, is enough to make a whole text private.
+        whole = self.whole(states).masked_fill(~present[..., None], -1e4).logsumexp(1) - 3
+        return self.tokens(states), whole
+
+
+def summary(top_states: Tensor) -> Tensor:
+    """A text as context for others: its meaning, and that of its first words."""
+    return torch.cat([top_states.mean(0), top_states[:_OPENING_TOKENS].mean(0)])
+
+
+def padded(states: Sequence[Tensor], length: int) -> tuple[Tensor, Tensor]:
+    """Texts' states as one batch, and which of its places hold a token."""
+    batch = torch.stack([functional.pad(each, (0, 0, 0, length - len(each))) for each in states])
+    return batch.float(), torch.arange(length) < torch.tensor([[len(each)] for each in states])
+
+
+def save(network: Network, path: Path) -> None:
+    """Matrices are kept in eight bits with a step for each row, as they are run."""
+    arrays = {}
+    for name, values in network.state_dict().items():
+        if name.startswith("blocks") and values.ndim == 2:
+            steps = values.abs().amax(1, keepdim=True) / _LEVELS
+            arrays[f"{name}.steps"] = steps.numpy()
+            values = (values / steps).round().to(torch.int8)
+        arrays[name] = values.numpy()
+    np.savez_compressed(path, **arrays)
+
+
+def load(path: Path) -> Network:
+    network = Network()
+    with np.load(path) as arrays:
+        network.load_state_dict(
+            {
+                name: torch.from_numpy(arrays[name] * arrays.get(f"{name}.steps", np.float32(1)))
+                for name in network.state_dict()
+            }
+        )
+    return network.eval()  # type: ignore[no-any-return]

@@ -1,0 +1,89 @@
+"""Rebuild the reader's weights: `python3 packaging/launch.py train --data FOLDER`."""
+
+import argparse
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+
+import corpus
+import fitting
+import markup
+import question_aims
+from corpus import Example, Part
+from ebb.bench import real_prompts
+from ebb.bench.real_prompts import Labelled
+from ebb.index.hub import model_folder
+from ebb.index.reading_embedder import ReadingEmbedder
+from ebb.text.reader import network, weights
+from ebb.types.store import Settings
+from variants import retyped
+
+HERE = Path(__file__).parent
+Chats = Sequence[Sequence[Labelled]]
+
+_REAL_WITHOUT_FACTS = 0.25
+"""The share that each epoch takes of the real passages that tell nothing, which are most."""
+_REMEMBERED_TOKENS = 3_000_000
+"""About 2.5 GB, so that no text goes through the embedder twice."""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, help="the folder that holds alps-chats.jsonl.gz")
+    parser.add_argument("--out", type=Path, default=weights.FOLDER)
+    parser.add_argument("--checkpoint", type=Path, default=Path("build/reader.pt"))
+    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--sample", type=int, help="take only so many chats of each file")
+    options = parser.parse_args()
+    options.out.mkdir(parents=True, exist_ok=True)
+    options.checkpoint.parent.mkdir(parents=True, exist_ok=True)
+
+    folder = model_folder(Settings().model, lambda *_: None)
+    embedder = ReadingEmbedder(folder, remembered=_REMEMBERED_TOKENS)
+    questions = question_aims.rows_of(HERE / "questions.tsv")[: options.sample]
+    question_aims.train(embedder, questions, options.out / weights.QUESTION_WEIGHTS.name)
+    files = sorted((HERE / "examples").glob("*.txt"))
+    written = [chat for file in files for chat in markup.chats(file)[: options.sample]]
+    real = real_prompts.chats(options.data, "train")[: options.sample] if options.data else []
+    torch.manual_seed(0)
+    model = fitting.untrained(folder)
+    fitting.fit(
+        model,
+        lambda epoch: epoch_of(embedder, written, real, epoch),
+        options.epochs,
+        options.checkpoint,
+    )
+    network.save(model, options.out / weights.WEIGHTS.name)
+    options.checkpoint.unlink()
+
+
+def epoch_of(embedder: ReadingEmbedder, written: Chats, real: Chats, epoch: int) -> list[Example]:
+    """Each epoch sees half of the chats retyped, and another share of the real ones."""
+    dice = random.Random(epoch)
+
+    def parts(chats: Chats) -> list[Part]:
+        typed = (
+            [retyped(m, random.Random(m.text)) for m in chat] if (number + epoch) % 2 else chat
+            for number, chat in enumerate(chats)
+        )
+        return [part for chat in typed for part in corpus.parts_of(embedder, chat)]
+
+    own = parts(written)
+    borrowing = {part.passage.text for part in own if part.message.voices}
+    everyday = [
+        part
+        for part in own
+        if part.passage.chat_opening and borrowing.isdisjoint(part.passage) and not part.tells
+    ]
+    public = [
+        part
+        for part in parts(real)
+        if part.was_labelled and (part.tells or dice.random() < _REAL_WITHOUT_FACTS)
+    ]
+    return list(corpus.examples(embedder, corpus.among_others(own, everyday or own, dice) + public))
+
+
+if __name__ == "__main__":
+    main()
