@@ -48,10 +48,12 @@ class Asking(Base):
         as_of: datetime | None = None,
         include: Iterable[int] = (),
         client: str | None = None,
+        strengthen: bool = True,
     ) -> Answer:
         """The memories that answer a question, best first, and whether it counts as known.
 
-        With `record`, the question is logged and the memories that answered it grow stronger.
+        With `record`, the question is logged and the memories that answered it grow stronger,
+        unless `strengthen` is off.
         `deep` has a second model, downloaded on first use, reorder English candidates. `as_of`
         answers from what had been said and still held at that time, and records nothing.
         `include` brings forgiven or dormant memories in for this one question.
@@ -60,7 +62,7 @@ class Asking(Base):
         """
         asked = self._ask(question, k, deep=deep, as_of=as_of, include=include, client=client)
         if record and as_of is None:
-            self._log(asked, [hit.memory for hit in asked.answer.hits])
+            self._log(asked, [hit.memory for hit in asked.answer.hits], strengthen=strengthen)
         return asked.answer
 
     def _grant(self, client: str | None) -> Grant | None:
@@ -114,11 +116,12 @@ class Asking(Base):
         answer = replace(answer, caveats=(*answer.caveats, *notes), left_out=omitted)
         return Asked(answer, parsed, hidden, model.name if model else None, grant)
 
-    def _log(self, asked: Asked, sent: Sequence[Memory]) -> None:
+    def _log(self, asked: Asked, sent: Sequence[Memory], *, strengthen: bool = True) -> None:
         db, answer, vector = self._db, asked.answer, asked.question.vector
         client = asked.grant.client if asked.grant else OWNER
         with db.write(None) as writer:
-            logged = use.record(db, writer, answer, self._engine.curve, client, writer.now)
+            curve = self._engine.curve if strengthen else None
+            logged = use.record(db, writer, answer, curve, client, writer.now)
             if logged and asked.model and vector is not None:
                 keep_vector(writer, logged, answer.question, asked.model, vector)
             if logged or asked.grant:

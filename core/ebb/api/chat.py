@@ -48,12 +48,14 @@ class Chatting(Packing, WhatIf):
         seed: int = 0,
         record: bool = True,
         on_text: Callable[[str], None] | None = None,
+        strengthen: bool = True,
     ) -> Reply:
         """Answer a message with the language model, or in quoted memories if none is set.
 
         `on_text` gets each piece of the text, and "" while the model is silent; it may raise
         `CancelledError`. With a `scenario`, the reply rests on the store as it would be, and
-        nothing is recorded. No model is downloaded, and no fact is saved.
+        nothing is recorded. No model is downloaded, and no fact is saved. `record` and
+        `strengthen` are as in `recall`.
 
         An endpoint on another machine is a client named after its host. It gets only what its
         grant allows, and `activity` always lists the memories that went to it.
@@ -71,7 +73,8 @@ class Chatting(Packing, WhatIf):
         context = pack(answer, facts, [], prompts.CONTEXT_TOKENS)
         sent = _carried(context, answer, facts)
         if record and scenario is None:
-            self._log(asked, sent if grant else [hit.memory for hit in answer.hits])
+            shown = sent if grant else [hit.memory for hit in answer.hits]
+            self._log(asked, shown, strengthen=strengthen)
         elif grant:
             self._log_sending(grant, answer, sent, hidden)
         if grant:

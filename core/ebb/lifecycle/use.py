@@ -18,9 +18,12 @@ _CALMING = 0.75
 
 
 def record(
-    db: Database, writer: Writer, answer: Answer, curve: Curve, client: str, at: float
+    db: Database, writer: Writer, answer: Answer, curve: Curve | None, client: str, at: float
 ) -> int | None:
-    """Return the logged question's id, or None if a rule refuses its text."""
+    """Return the logged question's id, or None if a rule refuses its text.
+
+    Without a `curve`, nothing is strengthened.
+    """
     text = Screen(db).cleaned(answer.question)
     if not text:
         return None
@@ -35,7 +38,7 @@ def record(
             entry = {"question_id": question_id, "rank": rank, "relevance": hit.relevance}
             entry["superseded"] = memory.superseded_by is not None
             writer.insert("question_hits", {"memory_id": memory.id, **entry})
-            if memory.state == "active" and (rank == 0 or hit.relevance >= _USED_FROM):
+            if curve and memory.state == "active" and (rank == 0 or hit.relevance >= _USED_FROM):
                 _strengthen(writer, memory, curve, at, calm)
     return question_id
 
