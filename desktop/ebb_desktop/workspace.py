@@ -10,7 +10,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from ebb import Store
+from ebb import Fact, Store
 from ebb.api import feed
 from ebb.errors import CancelledError, EbbError
 from ebb.types.memories import Memory
@@ -67,6 +67,8 @@ class Workspace(QObject):
         self.spaces: list[str] = []
         """The open space and all the store's spaces, once they have been read."""
         self.selection: tuple[int, ...] = ()
+        self.fact_id: str | None = None
+        """The fact whose memories are the selection, if they were selected as a fact."""
         self.search = ""
         self.matches: frozenset[int] | None = None
         self.time: datetime | None = None
@@ -161,10 +163,11 @@ class Workspace(QObject):
         return all(job.background for job in self._jobs.running)
 
     def select(self, ids: Iterable[int]) -> None:
-        selection = tuple(dict.fromkeys(int(each) for each in ids))
-        if selection != self.selection:
-            self.selection = selection
-            self.selection_changed.emit()
+        self._select(ids, None)
+
+    def select_fact(self, fact: Fact) -> None:
+        """Select a fact's memories, and have the inspector show the fact."""
+        self._select(fact.memory_ids, fact.id)
 
     def set_search(self, words: str) -> None:
         self.search = words = words.strip()
@@ -197,6 +200,12 @@ class Workspace(QObject):
 
     def notify(self, text: str, *, undo: bool = False, error: bool = False) -> None:
         self.noticed.emit(Notice(text, undo, error))
+
+    def _select(self, ids: Iterable[int], fact_id: str | None) -> None:
+        selection = tuple(dict.fromkeys(int(each) for each in ids))
+        if (selection, fact_id) != (self.selection, self.fact_id):
+            self.selection, self.fact_id = selection, fact_id
+            self.selection_changed.emit()
 
     def _start(self, job: Job, work: Callable[[Store], object], lane: Lane) -> None:
         if (store := self._store) is not None and not self.refusal:
@@ -245,7 +254,7 @@ class Workspace(QObject):
     def _drop_erased_from_selection(self) -> None:
         def keep(memories: list[Memory]) -> None:
             if self.selection == checked:
-                self.select(memory.id for memory in memories)
+                self._select((m.id for m in memories), self.fact_id if memories else None)
 
         if checked := self.selection:
             self.read(lambda store: existing(store, checked), keep, key="selection")
