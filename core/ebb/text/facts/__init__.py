@@ -1,6 +1,7 @@
 """Read attributes and their values from text, and tell when one statement replaces another."""
 
 from ebb.text.facts.keys import attribute_term, fact_terms, key_term
+from ebb.text.facts.notes import note_subject
 from ebb.text.facts.places import locate
 from ebb.text.facts.questions import asked_about
 from ebb.text.facts.reading import facts_in
@@ -17,6 +18,7 @@ __all__ = [
     "facts_in",
     "key_term",
     "locate",
+    "note_subject",
     "relation",
     "split_updates",
 ]

@@ -20,10 +20,10 @@ _SUBJECT = lazy(
     rf"(?:的?(?P<which>大|小|二|另一个)?(?P<role>{PEOPLE}))?"
 )
 _SURNAMES = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐韩冯邓曹"
-_NAME = (
+NAME = (
     rf"(?:(?!老[师板乡外]|小[孩偷]|阿姨)[小老阿][一-鿿]|[{_SURNAMES}][一-鿿]{{1,2}}?|[A-Z][a-z]+ ?)"
 )
-_NAMED = lazy(rf"{_NAME}(?={_WHEN}|住|搬|在|的|对|不再)")
+_NAMED = lazy(rf"{NAME}(?={_WHEN}|住|搬|在|的|对|不再)")
 _NOT_YET = lazy(
     r"以前|之前|曾经|原来|原先|小时候|当时|那时|过去|打算|计划|准备|希望|考虑|想要?(?!法)|将来|明年|下个?月"
     r"|[要会没]搬|住过|差点|梦见"
@@ -134,7 +134,7 @@ def _subject(clause: str, speaker: str, before: Owner | None) -> tuple[Owner, st
     rest = clause[found.end() :]
     me = "user" if found["self"] == "用户" else speaker
     if role := found["role"]:
-        if re.match(rf"{_WHEN}*(?:是|叫|换成了?){_NAME}了?$", rest):
+        if re.match(rf"{_WHEN}*(?:是|叫|换成了?){NAME}了?$", rest):
             return Owner(me), role + rest
         name = _NAMED.match(rest)
         which = name[0] if name else found["which"] or ""

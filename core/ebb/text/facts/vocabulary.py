@@ -73,3 +73,30 @@ LABELS = listed("""
     今天 明天 昨天 周一 周二 周三 周四 周五 周六 周日 好消息 坏消息 原因 注 警告
 """)
 """Words before a colon that introduce a remark and name no attribute."""
+ENTRIES = listed("""
+    preference decision rule constraint requirement convention guideline principle policy norm
+    instruction insight learning lesson observation finding assumption risk concern gotcha caveat
+    pitfall fix workaround feedback habit routine plan milestone achievement event memory detail
+    info information context background history experience belief opinion value trait favourite
+    favorite wish need want request commitment promise agreement reference resource highlight
+    takeaway pattern practice restriction condition symptom relationship contact feature style
+    peeve activity misc miscellaneous other general personal about avoid always never do done
+    偏好 喜好 决定 决策 规则 约定 要求 约束 限制 原则 规范 习惯 经验 教训 心得 观察 发现 结论 风险
+    计划 事件 事实 记忆 背景 信息 经历 观点 建议 反馈 忌口 禁忌 风格 其他
+""")
+"""Kinds of entry in a list. Many entries stand under each, so none replaces another."""
+TOPICS = listed("""
+    health work family food travel music sport project tool education finance money career study
+    fitness exercise reading cooking shopping people meeting trip team school life lifestyle tone
+    coding writing communication stack topic appointment
+    健康 家人 家庭 旅行 项目 工具 学习 生活 会议
+""")
+"""Like `ENTRIES` where they head an entry, but keys in a stream of lower-case updates."""
+SETTINGS = listed("""
+    tech editor theme browser os shell database framework model version branch server host port
+    font mode format currency unit locker room seat desk gym bank laptop computer device country
+    town region nationality gender priority state stage owner author venue destination hotel flight
+    breakfast lunch dinner mood weather price cost total amount input output description text
+    message content response request translation sentence scenario setting character
+""")
+"""Keys that are often written with a capital, and are nobody's name."""
