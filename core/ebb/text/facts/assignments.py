@@ -4,10 +4,14 @@ import re
 
 from ebb.text.facts import vocabulary as known
 from ebb.text.facts.claims import Claim, Owner
-from ebb.text.facts.keys import canonical, relative
+from ebb.text.facts.keys import canonical, forms, is_single, relative
+from ebb.text.facts.kinds import is_name
+from ebb.text.facts.notes import split_note
+from ebb.text.facts.requests import is_request
 from ebb.text.facts.types import Fact
 from ebb.text.patterns import lazy
 from ebb.text.stance import is_hedged
+from ebb.text.words import has_chinese
 
 _LONGEST = 2000
 _CUE = lazy(r"[:：=]|\s[-–—]\s|^\s*(?i:please|set|update|change) ")
@@ -36,12 +40,13 @@ _SPEECH = lazy(
     re.VERBOSE,
 )
 _NOT_A_VALUE = lazy(r"[?!？！]$|^[=/]|[我你他她吗吧呢]|: | = |^(?i:hi|hello|hey|thanks)$")
+_OF_THE_TASK = lazy(r"(?:the|your|language|tone|title|name)\b", re.IGNORECASE)
 _POSSESSIVE = lazy(r"(?:my )?(.+?)['’]s (.+)|我?的?(.+?)的(.+)", re.IGNORECASE)
 
 
 def assignment(text: str, speaker: str) -> Claim | None:
     """The claim of a text that is one assignment and nothing else."""
-    if len(text) > _LONGEST or not _CUE.search(text):
+    if len(text) > _LONGEST or not _CUE.search(text) or split_note(text):
         return None
     text = " ".join(text.split()).rstrip(" ;；.。")
     found = _ORDER.fullmatch(text) or _PAIR.fullmatch(text)
@@ -50,15 +55,35 @@ def assignment(text: str, speaker: str) -> Claim | None:
     key, value = found["key"].strip(), found["value"].strip()
     if key.count(" ") > 4 or (_NOT_A_KEY.search(key) and len(key) > 1) or not _is_value(value):
         return None
-    if found.groupdict().get("bare") and key.lower().startswith(("the ", "your ")):
+    if is_request(key) or (found.groupdict().get("bare") and _OF_THE_TASK.match(key)):
         # "Change the tone to formal" asks for a task; it records nothing.
         return None
     owner, attribute = _owned(key, speaker)
     if not attribute or (attribute in known.LABELS and (attribute != "a" or key == "A")):
         return None
-    single = attribute not in known.MULTI_VALUED
+    single = attribute not in known.MULTI_VALUED and not _heads_entries(key, attribute, value)
     fact = Fact(owner.subject, attribute, value, single)
     return Claim(fact, owner.which, changed=True, assigned=True)
+
+
+def _heads_entries(key: str, attribute: str, value: str) -> bool:
+    """Whether a key is a label under which a list has many entries: "Decision: use SQLite"."""
+    head = attribute.rpartition(" ")[2] if attribute.isascii() else attribute[-2:]
+    if is_single(attribute) or attribute in known.SINGLE_ROLES or head in known.SETTINGS:
+        return False
+    heads = forms(head)
+    if heads & known.ENTRIES or (heads - {head}) & (known.LABELS | known.MULTI_VALUED):
+        return True
+    # Streams of updates have lower-case keys, or terms and figures for values.
+    if key[0].islower():
+        return False
+    if forms(attribute) & known.TOPICS or head in known.LABELS | known.MULTI_VALUED:
+        return True
+    if attribute in known.ATTRIBUTES or re.search(r"\d", value):
+        return False
+    if has_chinese(value):
+        return len(value) > 4
+    return " " in value and not is_name(value) and (" " not in key or value.count(" ") > 1)
 
 
 def _is_value(value: str) -> bool:

@@ -5,7 +5,8 @@ import re
 from ebb.text.facts import vocabulary as known
 from ebb.text.facts.claims import Claim, Owner, Rule
 from ebb.text.facts.keys import canonical, is_single, relative
-from ebb.text.facts.places import PLACE_NAMES
+from ebb.text.facts.places import PLACE_NAMES, may_be_town
+from ebb.text.facts.requests import is_request
 from ebb.text.facts.types import Fact
 from ebb.text.patterns import lazy
 
@@ -51,9 +52,11 @@ _TRADE = (
     r"[^的]{0,6}(?:工程师|程序员|设计师|老师|教师|医生|护士|律师|会计|经理|总监|厨师"
     r"|记者|编辑|分析师)"
 )
+_LANGUAGE = r"(?:[英法德日韩俄中汉粤泰]|西班牙|葡萄牙|意大利|阿拉伯)[语文]"
 _NOT_A_HOME = (
     r"(?!.*(?:酒店|宾馆|医院|心里|楼上|楼下|隔壁|附近|一起|[里上]$"
-    r"|房间|办公室|工位|的时候|宿舍|[楼层]$))"
+    r"|房间|办公室|工位|的时候|宿舍|[楼层组部群云盘]$|项目|团队|部门|平台|系统|服务器|仓库"
+    r"|[会教]议?室|座位))"
 )
 
 
@@ -82,13 +85,16 @@ _RULES = (
         rf"(?:是一?[名个位]?|升职?[为成任]了?|转行[做当]了?|当上了)(?P<value>(?![好个]){_TRADE})",
     ),
     _rule("age", r"满?(?P<value>[\d一二三四五六七八九十]{1,3})岁"),
-    _rule("name", r"(?:改名[叫为]|叫)(?P<value>[^你他她了]{2,3}|[A-Za-z ]+)"),
+    _rule(
+        "name", r"(?:改名[叫为]|叫)(?P<value>(?!外卖|醒|.*[车人]$)[^我你他她它了]{2,3}|[A-Za-z ]+)"
+    ),
     _rule("diet", r"(?:是|改)?(?P<value>吃素|纯?素食)(?:主义)?者?"),
     _rule("partner", r"[和跟与](?P<value>.{2,8}?)(?:分手|离婚)", ended=True),
     _rule("allergy", r"对(?P<value>.{1,20}?)[也还]?过敏", single=False),
     _rule(
         "language",
-        r"会?[说讲]?(?P<value>.{1,12}[语文])(?<=[英法德日韩俄中牙利粤伯][语文])",
+        rf"(?:会?[说讲]|会|懂|精通|的?母语是)(?:一点|流利的)?"
+        rf"(?P<value>{_LANGUAGE}(?:[和与、]{_LANGUAGE})*)",
         single=False,
     ),
     _rule("pet", r"养了?(?P<value>.{0,8}[猫狗兔鸟鱼龟鼠].{0,8})", single=False),
@@ -106,7 +112,7 @@ _FAVOURITE = lazy(r"最(?:喜欢|爱)(?P<verb>[吃喝])(?:的是)?(?P<value>[^�
 
 def chinese_claims(clause: str, speaker: str, before: Owner | None) -> list[Claim]:
     """The claims of a clause; `before` is whom the sentence was about so far."""
-    if _NOT_YET.search(clause):
+    if _NOT_YET.search(clause) or is_request(clause):
         return []
     clause = re.sub(r"(?<![A-Za-z\d]) | (?![A-Za-z\d])", "", clause)
     owner, rest = _subject(clause, speaker, before)
@@ -152,6 +158,8 @@ def _readings(rest: str, changed: bool) -> list[tuple[str, str, bool, bool]]:
         return [(f"favourite {thing}", found["value"], True, False)]
     for rule in _RULES:
         if found := rule.pattern.fullmatch(rest):
+            if rule.attribute == "home" and not may_be_town(found["value"]):
+                return []
             return [
                 (rule.attribute if name == "value" else "job title", value, rule.single, rule.ended)
                 for name, value in found.groupdict().items()

@@ -8,6 +8,7 @@ from ebb.text.facts.claims import Claim, Owner
 from ebb.text.facts.english_rules import RULES
 from ebb.text.facts.keys import canonical, is_single, relative
 from ebb.text.facts.leftovers import is_harmless
+from ebb.text.facts.places import is_surely_town, may_be_town, names_only_places
 from ebb.text.facts.types import Fact
 from ebb.text.patterns import lazy
 
@@ -31,7 +32,10 @@ _SUBJECTLESS = lazy(
     r"|likes|loves|enjoys|prefers|dislikes|hates|allergic|is|has|quit|stopped|owns|drives|uses)\b",
     re.IGNORECASE,
 )
-_BARE_KEY = lazy(r"Favo|(?:Phone|Email|Name|(?:Primary|Main|Work) (?:email|phone|address)) ")
+_BARE_KEY = lazy(
+    r"Favo|(?:Phone|Email|Name|(?:Primary|Main|Work) (?:email|phone|address))"
+    r"(?: number| address)? (?:is|has|changed)\b"
+)
 _LEAD_IN = lazy(
     r"(?:(?:and|but|so|well|oh|actually|also|now|anyway|btw|fyi|by the way|these days|currently"
     r"|nowadays|recently|yesterday|today|last \w+|as of \w+|update:|correction:"
@@ -105,6 +109,10 @@ _COUNTED = known.listed("""
     age weight height rent salary wage income mortgage budget pressure rate score record best
     balance limit time number address dose dosage pin bedtime
 """)
+_FROM = lazy(r" from (.+?) to ")
+_OF_HOUSE = lazy(r"relocated|moved (?:house|home)")
+_NO_FIRM = lazy(r"\b(?:Project|[Tt]eams?|Squad|Slack|Marketing|Sales|Finance|Room|Chapter)\b")
+_BARE_VERB = lazy(r"(?:like|love|use|play|eat|drink|drive|speak|work|live|prefer|study|go|own) ")
 _PROPER = known.listed("home employer partner")
 
 
@@ -160,7 +168,10 @@ def _subject(clause: str, speaker: str, before: Owner | None) -> tuple[Owner, bo
     if _BARE_KEY.match(clause):
         return Owner(speaker), True, clause
     if (found := _NAMED.match(clause)) and found["name"].split()[0].lower() not in _NOT_NAMES:
-        return Owner(found["name"].lower()), bool(found["owns"]), clause[found.end() :]
+        rest = clause[found.end() :]
+        # A name takes "likes"; "Write like Hemingway" is an order.
+        if found["owns"] or not _BARE_VERB.match(rest):
+            return Owner(found["name"].lower()), bool(found["owns"]), rest
     return None
 
 
@@ -179,11 +190,28 @@ def _predicated(owner: Owner, rest: str, changed: bool, clause: str) -> list[Cla
             for name, written in values:
                 attribute = (rule.attribute if name == "value" else name).replace("_", " ")
                 claim = _claim(owner, attribute, written, clause, rule.single, rule.ended)
+                if not _is_of_its_kind(claim.fact, rest):
+                    return []
                 claims.append(
                     replace(claim, doubtful=claim.doubtful or (rule.loose and not changed))
                 )
             return claims
     return []
+
+
+def _is_of_its_kind(fact: Fact, predicate: str) -> bool:
+    """One also moves to a team, joins a project and leaves a town."""
+    if fact.attribute == "employer" and predicate.startswith(("joined", "left")):
+        return not (names_only_places(fact.value) or _NO_FIRM.search(fact.value))
+    if fact.attribute != "home" or not predicate.startswith(("moved", "relocated")):
+        return True
+    move = _FROM.search(predicate)
+    ends = [fact.value, move[1]] if move else [fact.value]
+    if not all(map(may_be_town, ends)):
+        return False
+    # "From A to B" and "to the A" are said of tools and teams more often than of unknown towns.
+    unclear = (move or fact.value.startswith("the ")) and not _OF_HOUSE.match(predicate)
+    return not unclear or any(map(is_surely_town, ends))
 
 
 def _stated(owner: Owner, key: str, written: str, changed: bool, clause: str) -> list[Claim]:

@@ -8,11 +8,6 @@ _BE = r"(?:am|is|are) (?:(?:now|currently|still|also|actually|severely|very) )?"
 # Capitals tell "moved to Lisbon" from "moved to tears"; known places pass in lower case too.
 _NAME = r"(?:the )?[A-ZÀ-Þ].*"
 _PLACE = rf"(?:{_NAME}|(?:{{cities}})\b.*)"
-_NOT_A_TOWN = (
-    r"(?:Linux|Windows|Mac|macOS|Android|Slack|Teams|Notion|Gmail|Python|Rust|TypeScript|AWS|Azure"
-    r"|Postgres|Firefox|Chrome|Spotify|Marketing|Sales|Finance|Plan|Room|Level|Chapter)\b"
-    r"|.* at work"
-)
 _NETWORK = r"(?:Facebook|Instagram|Twitter|TikTok|LinkedIn|Reddit|Discord|Strava|Zoom)\b"
 _DWELLING = r"(?:an? [\w -]{0,30}?(?:flat|apartment|house|studio|village|town) in )?"
 _TRADE = (
@@ -48,7 +43,7 @@ RULES = (
     _rule(
         "home",
         r"(?:moved|relocated)(?: (?:back|house|home|over|out))?(?: from [\w ]{1,30}?)? to "
-        rf"{_DWELLING}(?P<value>(?![A-Z][a-z]+day|{_NOT_A_TOWN}){_PLACE})",
+        rf"{_DWELLING}(?P<value>(?!.* at work){_PLACE})",
     ),
     _rule("home", rf"moved (?:out of|away from) (?P<value>{_PLACE})", ended=True),
     _rule("address", r"(?:lives? at|moved to) (?P<value>\d+\w? [A-Z].*)"),
@@ -59,7 +54,7 @@ RULES = (
         rf" (?:at|for|by) (?P<value>{_NAME}?|an? [\w -]+?)(?: as an? (?P<job_title>.+))?",
     ),
     _rule("employer", rf"joined (?P<value>{_NAME}?) as an? (?P<job_title>.+)"),
-    _rule("employer", rf"joined (?P<value>(?!{_NOT_A_TOWN}|{_NETWORK})[A-Z].*)"),
+    _rule("employer", rf"joined (?P<value>(?!.* at work|{_NETWORK})[A-Z].*)"),
     _rule(
         "job title",
         rf"(?:works? as|{_BE}working as|started (?:working|a new job) as|got a (?:new )?job as"

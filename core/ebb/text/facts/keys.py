@@ -37,6 +37,11 @@ def is_single(attribute: str) -> bool:
     )
 
 
+def forms(word: str) -> set[str]:
+    """A word, and its singular if it is a plural."""
+    return {word, word.removesuffix("s"), re.sub("ies$", "y", word)}
+
+
 def relative(word: str, speaker: str, which: str = "") -> Owner:
     """The speaker's sister, cat or manager."""
     role = known.PEOPLE[word]

@@ -134,6 +134,24 @@ _BY_LENGTH = sorted(_NAMES, key=len, reverse=True)
 _ANY_PLACE = lazy(rf"(?<![a-z])(?:{'|'.join(_BY_LENGTH)})(?![a-z])")
 _CITIES_WITH_DISTRICTS = {"london", "berlin", "new york", "beijing", "shanghai", "shenzhen"}
 
+_NO_TOWN = lazy(
+    r"(?i:\b(?:project|team|squad|group|department|division|unit|office|branch|desk|room|floor"
+    r"|level|tier|plan|phase|stage|chapter|class|course|shift|role|account|server|cluster|region"
+    r"|platform|version|marketing|sales|finance|engineering|support|operations|research|design"
+    r"|product|accounting|legal|management|inc|ltd)\b)"
+    r"|^(?:[A-Z][a-z]+day|January|February|March|April|May|June|July|August|September|October"
+    r"|November|December|Linux|Ubuntu|Debian|Fedora|Windows|Mac|Android|Slack|Teams|Zoom|Discord"
+    r"|Signal|Notion|Obsidian|Jira|Linear|Figma|Gmail|Outlook|Python|Rust|Go|Java|Kotlin|React|Vue"
+    r"|Docker|Kubernetes|Azure|Postgres|Vim|Neovim|Emacs|Firefox|Chrome|Safari|Spotify|Google"
+    r"|Apple|Microsoft|Amazon|Meta|Claude|Gemini)\b"
+)
+_PRODUCT = lazy(r"^(?!Ma?c[A-Z][a-z]+\b(?<!MacBook))[A-Za-z]+[A-Z]|^[A-Za-z]+ ?\d")
+_TOWN_ENDING = lazy(
+    r"[À-ž]|\w(?:ton|ham|bur[gy]h?|berg|borg|ville|ford|field|heim|stad|sand|sund|vik|mouth|pool"
+    r"|port|chester|bridge|wich|by|dorf|dam|grad|pur|abad|zhou|town|land)\b"
+    r"|\b(?:San|Santa|St|Port|Fort|New|City)\b"
+)
+
 PLACE_NAMES = "|".join(name for name in _BY_LENGTH if len(name) > 2 or not name.isascii())
 """A pattern for the known places, in lower case."""
 
@@ -147,6 +165,18 @@ def locate(value: str) -> list[str]:
             chain.append(_PARENTS[chain[-1]])
         chains.append(chain)
     return max(chains, key=len, default=[])
+
+
+def may_be_town(name: str) -> bool:
+    """Whether nothing in a name shows it to be a team, a product, a room or a date."""
+    if _NO_TOWN.search(name):
+        return False
+    return bool(locate(name)) or not _PRODUCT.search(name)
+
+
+def is_surely_town(name: str) -> bool:
+    """Whether a place is known, or is spelled as towns are."""
+    return bool(locate(name) or _TOWN_ENDING.search(name))
 
 
 def names_only_places(value: str) -> bool:

@@ -4,18 +4,21 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from ebb.text.facts import vocabulary as known
 from ebb.text.facts.assignments import assignment
 from ebb.text.facts.chinese import PEOPLE, chinese_claims
 from ebb.text.facts.claims import Claim, Owner
 from ebb.text.facts.english import english_claims
 from ebb.text.facts.idioms import plainly
+from ebb.text.facts.keys import relative
 from ebb.text.facts.leftovers import may_limit
+from ebb.text.facts.notes import is_self, split_note
 from ebb.text.facts.places import locate
 from ebb.text.facts.types import Fact
 from ebb.text.patterns import lazy
 from ebb.text.sentences import sentences
 from ebb.text.stance import is_hedged, is_question
-from ebb.text.words import has_chinese
+from ebb.text.words import fold, has_chinese
 
 _LONGEST_SENTENCE = 600
 _LONGEST_CACHED = 2000
@@ -56,6 +59,13 @@ _ASIDE = lazy(
 )
 _ABOUT_OTHERS = lazy(r"(?i:he|she|they|my|his|her)\b|我(?:们?的|有|们公司)")
 _RELATIVE = lazy(rf"我们?家?(?:{PEOPLE})")
+_PRONOUN = lazy(r"^(?:(?:[Ss]?he|He|They) |(?P<owns>Her|His|Their) |[他她](?!们))")
+_INTRODUCES = lazy(
+    rf"{PEOPLE}|宝宝|宠物|[养生]了|[有养买][了着]?[一两]?[个只条位辆台家]"
+    r"|(?i:\b(?:have|has|had|got|adopted|bought) (?:an?|one|two)\b)"
+)
+_NAMES_SELF = lazy(r"我|用户|(?i:\b(?:I|my|user)\b)")
+_OWN = known.listed("name age birthday weight height")
 _LONG_FORMS = (
     ("’", "'"),
     ("I'm ", "I am "),
@@ -90,8 +100,45 @@ def read(text: str, speaker: str) -> Reading:
 
 
 def _read(text: str, speaker: str) -> Reading:
+    if not split_note(text):
+        return _read_prose(text, speaker)
+    readings = [_read_line(line, speaker) for line in text.splitlines() if line.strip()]
+    claims = tuple(claim for reading in readings for claim in reading.claims)
+    return Reading(claims, any(reading.says_more for reading in readings))
+
+
+def _read_line(line: str, speaker: str) -> Reading:
+    """Read a note as if its subject had said it, then give the claims their owner."""
+    note = split_note(line)
+    if note is None:
+        return _read_prose(line, speaker)
+    name, rest = note
+    rest = _PRONOUN.sub(_in_first_person, rest)
+    reading = _read_prose(rest[0].upper() + rest[1:], "user")
+    if is_self(name):
+        return reading
+    name = fold(name)
+    owner = relative(name, speaker) if name in known.PEOPLE else Owner(name)
+    return replace(reading, claims=tuple(_handed_to(owner, claim) for claim in reading.claims))
+
+
+def _in_first_person(pronoun: re.Match[str]) -> str:
+    return "我" if has_chinese(pronoun[0]) else "My " if pronoun["owns"] else "I "
+
+
+def _handed_to(owner: Owner, claim: Claim) -> Claim:
+    subject = claim.fact.subject
+    if subject == "user":
+        return replace(claim, fact=replace(claim.fact, subject=owner.subject), which=owner.which)
+    if role := known.PEOPLE.get(subject):
+        return replace(claim, fact=replace(claim.fact, subject=f"{owner.subject}'s {role}"))
+    return claim
+
+
+def _read_prose(text: str, speaker: str) -> Reading:
     claims: list[Claim] = []
     says_more = False
+    introduced = False
     # Runs of spaces would make the search for sentence breaks quadratic.
     for sentence in sentences(re.sub(r"[^\S\n]{2,}", " ", text)):
         parts = sentence.replace("；", ";").split(";")
@@ -100,7 +147,8 @@ def _read(text: str, speaker: str) -> Reading:
             claims += filter(None, assigned)
             says_more |= not all(assigned)
         else:
-            reading = _read_sentence(sentence, speaker)
+            reading = _read_sentence(sentence, speaker, introduced)
+            introduced = bool(_INTRODUCES.search(sentence))
             if claims and not reading.claims and not claims[-1].assigned and _limits(sentence):
                 claims[-1] = replace(claims[-1], doubtful=True)
             claims += reading.claims
@@ -111,7 +159,7 @@ def _read(text: str, speaker: str) -> Reading:
 _read_cached = lru_cache(maxsize=1 << 15)(_read)
 
 
-def _read_sentence(sentence: str, speaker: str) -> Reading:
+def _read_sentence(sentence: str, speaker: str, introduced: bool) -> Reading:
     if (
         len(sentence) > _LONGEST_SENTENCE
         or sentence.endswith(("?", "？"))
@@ -133,6 +181,10 @@ def _read_sentence(sentence: str, speaker: str) -> Reading:
             continue
         chinese = has_chinese(clause[:1]) or (has_chinese(clause[-1:]) and " " not in clause)
         found = (chinese_claims if chinese else english_claims)(clause, speaker, owner)
+        if introduced and not _NAMES_SELF.search(clause):
+            # In "我养了一只猫，叫团子" the name is the cat's.
+            found = [c for c in found if c.fact.subject != speaker or c.fact.attribute not in _OWN]
+        introduced |= bool(_INTRODUCES.search(clause))
         if found:
             owner = Owner(found[0].fact.subject, found[0].which)
         elif claims and _ELABORATION.match(clause):

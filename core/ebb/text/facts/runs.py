@@ -2,6 +2,7 @@
 
 from ebb.text.facts.assignments import assignment
 from ebb.text.facts.keys import stemmed
+from ebb.text.facts.notes import split_note
 from ebb.text.facts.reading import read
 from ebb.text.patterns import lazy
 from ebb.text.sentences import spans
@@ -13,6 +14,9 @@ _SENTENCE_END = lazy(r"[.!?] |[。！？].")
 
 def split_updates(text: str) -> list[str]:
     """The verbatim pieces of a run of updates, with prose kept together; else `[text]`."""
+    if "\n" not in text and split_note(text):
+        # A piece cut from a note would lose the name that it is about.
+        return [text]
     if len(_MARK.findall(text)) < 2 and len(read(text, "user").claims) < 2:
         return [text]
     pieces = _pieces(text)

@@ -97,6 +97,7 @@ SETTINGS = listed("""
     font mode format currency unit locker room seat desk gym bank laptop computer device country
     town region nationality gender priority state stage owner author venue destination hotel flight
     breakfast lunch dinner mood weather price cost total amount input output description text
-    message content response request translation sentence scenario setting character
+    message content response request translation sentence scenario setting character wifi
+    周报 周期 周末 周会 高度 高中 黄金
 """)
 """Keys that are often written with a capital, and are nobody's name."""
