@@ -105,9 +105,9 @@ def test_graph_merges_entities_and_names_them(read):
     relation = {"type": "relation", "from": "Marit", "to": "Old_Bo", "relationType": "looksAfter"}
     records = [entity("Old_Bo"), entity("Old_Bo", "Naps"), entity("Old_Bo", "Naps"), entity("Cy")]
     assert [(n.text, n.name, n.links) for n in of(Note, read(lines([*records, relation])))] == [
-        ("Old Bo: Naps", "Old_Bo", ()),
+        ("Old Bo: Naps.", "Old_Bo", ()),
         ("Marit looks after Old Bo", "", ("Marit", "Old_Bo")),
-        ("Cy: pet", "Cy", ()),
+        ("Cy: Pet.", "Cy", ()),
     ]
 
 
@@ -125,8 +125,8 @@ def test_claude_memory_labels_become_metadata(read):
     file = {"path": "/people/bo.md", "content": content}
     items = read(json.dumps({"memory_files": [7, file]}))
     assert [(n.text, n.name, n.links, n.guess, n.at) for n in of(Note, items)] == [
-        ("Walks Cy", "bo", ("cy",), False, None),
-        ("Likes rain", "bo", (), True, None),
+        ("Bo: Walks Cy.", "bo", ("cy",), False, None),
+        ("bo: Likes rain", "bo", (), True, None),
     ]
 
 
@@ -185,7 +185,7 @@ def test_chats_that_open_alike_stay_apart(read):
 
 
 def test_nameless_entity_keeps_its_observations(read):
-    assert texts(read(lines([entity(None, "Naps"), entity("Bo", "Digs")]))) == ["Naps", "Bo: Digs"]
+    assert texts(read(lines([entity(None, "Naps"), entity("Bo", "Digs")]))) == ["Naps", "Bo: Digs."]
 
 
 @pytest.mark.parametrize("role", [" User ", "\uff55\uff53\uff45\uff52", "user."])

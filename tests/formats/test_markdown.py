@@ -11,7 +11,7 @@ VAULT = Path(__file__).parent / "samples" / "markdown" / "vault"
 
 def test_wikilinks_keep_their_labels_and_name_their_targets():
     (note,) = [note for note in of(Note, list(read_path(VAULT))) if note.links]
-    assert note.text.startswith("Met through the choir; see 釉料笔记.")
+    assert note.text.startswith("Ingunn: Met through the choir; see 釉料笔记.")
     assert (note.name, note.links) == ("Ingunn", ("Harbour Choir", "釉料笔记"))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from ebb.formats import subjects
 from ebb.formats.claude_chats import ORIGIN
 from ebb.formats.dates import parse_timestamp
 from ebb.formats.items import Note, Skip
@@ -38,8 +39,10 @@ def file_notes(file: object) -> Iterator[Note | Skip]:
         return
     path = PurePosixPath(string(file, "path"))
     at = parse_timestamp(file.get("updated_at"))
+    subject = subjects.page_subject(str(path), {}, "", [])
     for note in notes(string(file, "content")):
-        yield replace(note, at=at, name=path.stem, category=note.category or path.parent.name)
+        category = note.category or path.parent.name
+        yield subjects.on_page(replace(note, at=at, name=path.stem, category=category), subject)
 
 
 def _blocks(markdown: str) -> list[tuple[str, list[str]]]:

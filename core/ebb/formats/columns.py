@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from ebb.formats.choices import ColumnsError
+from ebb.formats.speakers import are_roles
 from ebb.messages import say
 
 # Where a table has several of a role's names, the earlier one wins.
@@ -23,11 +24,33 @@ _NAMES = {
 }
 _RANKED = {role: names.split() for role, names in _NAMES.items()}
 ROLES = tuple(_NAMES)
+_OWNERS = "userid username user ownerid owner personid person customerid 用户id 用户名 用户"
 
 
 def named(columns: Sequence[str]) -> dict[str, str]:
     """The columns whose names give their role away, by role."""
     return dict(_named(tuple(columns)))
+
+
+def owner(columns: Sequence[str]) -> str | None:
+    """The column that tells a file's users apart."""
+    return _owner(tuple(columns))
+
+
+@lru_cache(maxsize=64)
+def _owner(columns: tuple[str, ...]) -> str | None:
+    plain = {_plain(column): column for column in columns if len(column) < 60}
+    return next((plain[name] for name in _OWNERS.split() if name in plain), None)
+
+
+def with_speaker(mapping: Mapping[str, str], values: Mapping[str, list[str]]) -> dict[str, str]:
+    """Take for the speaker a column that holds roles, even if it is named "type"."""
+    found = [name for name, column in values.items() if are_roles(column)]
+    if not found or mapping.get("speaker") in found:
+        return dict(mapping)
+    return {role: name for role, name in mapping.items() if name != found[0]} | {
+        "speaker": found[0]
+    }
 
 
 def find(columns: Sequence[str], wanted: str) -> str | None:

@@ -3,23 +3,14 @@
 import re
 
 from ebb.formats.items import Note, Skip
+from ebb.formats.subjects import about, spoken
 from ebb.messages import say
 
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
-def spoken(name: str) -> str:
-    return " ".join(name.replace("_", " ").split())
-
-
 def observation(origin: str, entity: str, text: str, category: str) -> Note:
-    """A note that names its entity, so that it makes sense alone."""
-    label = spoken(entity)
-    # Chinese has no spaces, so only Latin letters and digits can continue a name.
-    mention = rf"(?<![a-z0-9]){re.escape(label.casefold())}(?![a-z0-9])"
-    if not re.search(mention, spoken(text).casefold()):
-        text = f"{label}: {text}"
-    return Note(origin, text, category=category, name=entity)
+    return Note(origin, about(entity, text), category=category, name=entity)
 
 
 def relation(origin: str, source: str, kind: str, target: str) -> Note | Skip:

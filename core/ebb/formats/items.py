@@ -15,6 +15,8 @@ class Conversation:
     key: str
     title: str
     turns: list[Turn]
+    owner: str = ""
+    """The user whose chat it is, where the source tells its users apart."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,10 @@ class Note:
     """Paused or archived at its source, so it arrives dormant."""
     guess: bool = False
     """Inferred by an assistant rather than stated."""
+    owner: str = field(default="", compare=False)
+    """The user whose note it is, where the source tells its users apart."""
+    unnamed: str = ""
+    """The text before a page's or an owner's name was put to it, as a store may already hold it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import hashlib
 
+from ebb.formats import columns
 from ebb.formats.encoding import clean
 from ebb.formats.json_records import Record
 from ebb.types.memories import Turn
@@ -33,6 +34,21 @@ def objects(record: Record, key: str) -> list[Record]:
 def strings(record: Record, key: str) -> list[str]:
     found = (clean(value).strip() for value in values(record, key) if isinstance(value, str))
     return list(filter(None, found))
+
+
+def owner(record: Record) -> str:
+    """The user to whom a record belongs, however the field is spelled."""
+    for holder in (record, *objects(record, "metadata"), *objects(record, "payload")):
+        if key := columns.owner(list(holder)):
+            inner = (identifier(o, part) for o in objects(holder, key) for part in ("name", "id"))
+            if name := identifier(holder, key) or next(filter(None, inner), ""):
+                return name if is_user_name(name) else ""
+    return ""
+
+
+def is_user_name(value: str) -> bool:
+    """A field named "user" may also hold what the user said."""
+    return len(value) <= 80 and value.count(" ") < 3 and not value.endswith((*".?!。？！",))
 
 
 def fingerprint(turn: Turn) -> str:

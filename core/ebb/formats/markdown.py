@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
-from ebb.formats import dates, limits, memory_list
+from ebb.formats import dates, limits, memory_list, subjects
 from ebb.formats.choices import DateOrderError
 from ebb.formats.items import Item, Note, Notice, Skip
 from ebb.formats.markdown_text import WIKILINK, Block, blocks
 from ebb.formats.reader import Reader, Sample
+from ebb.formats.sources import Source
 from ebb.messages import say
 
 ORIGIN = "markdown"
@@ -38,8 +39,11 @@ class MarkdownReader(Reader):
             limits.check_size(sample.name, sample.size, limits.LIST_BYTES)
         return found
 
-    def read(self, name: str, chunks: Iterable[str]) -> Iterator[Item]:
-        fields, body = _front_matter("".join(chunks))
+    def read_file(self, source: Source, chunks: Iterable[str]) -> Iterator[Item]:
+        return self.read(source.name, chunks, source.folder)
+
+    def read(self, name: str, chunks: Iterable[str], folder: str = "") -> Iterator[Item]:
+        fields, body = front_matter("".join(chunks))
         path = PurePosixPath(name)
         page = path.stem if path.suffix else ""
         found = list(blocks(body))
@@ -50,8 +54,16 @@ class MarkdownReader(Reader):
             and not memory_list.is_label(block.text)
             and not (block.is_index_entry and page == "MEMORY")
         ]
+        title = first_heading(body)
+        texts = [memory_list.split_date(block.text)[1] for block in statements]
+        subject = subjects.page_subject(f"{folder}/{name}", fields, title, texts)
         # The list is whole before any of it is given out, in case a date proves ambiguous.
-        yield from list(self._notes(name, page, fields, statements))
+        for item in list(self._notes(name, page, fields, statements)):
+            if isinstance(item, Note):
+                whom = subject or subjects.section_subject(f"{page} {title}", item.category)
+                yield subjects.on_page(item, whom)
+            else:
+                yield item
         if code := sum(not block.text for block in found):
             yield Skip(say("Code blocks"), code)
         if not statements:
@@ -60,7 +72,7 @@ class MarkdownReader(Reader):
     def _notes(
         self, name: str, page: str, fields: dict[str, str], statements: list[Block]
     ) -> Iterator[Item]:
-        page_date = _page_date(page, fields)
+        page_date = date_of_page(page, fields)
         kind = fields.get("category") or fields.get("type") or _first_tag(fields.get("tags", ""))
         entries = [(block, *memory_list.split_date(block.text)) for block in statements]
         spellings = [page_date, *(date or block.heading for block, date, _ in entries)]
@@ -91,7 +103,7 @@ class MarkdownReader(Reader):
             )
 
 
-def _front_matter(text: str) -> tuple[dict[str, str], str]:
+def front_matter(text: str) -> tuple[dict[str, str], str]:
     """Read the few plain fields that matter, which works on invalid YAML too."""
     found = _FRONT_MATTER.match(text)
     if not found:
@@ -103,10 +115,16 @@ def _front_matter(text: str) -> tuple[dict[str, str], str]:
     return fields, "\n" * found[0].count("\n") + text[found.end() :]
 
 
-def _page_date(page: str, fields: dict[str, str]) -> str:
+def date_of_page(page: str, fields: dict[str, str]) -> str:
     given = [fields[key].strip("[]") for key in _DATE_FIELDS if fields.get(key)]
     given += _DATE_IN_NAME.findall(page)
     return next(filter(dates.is_date, given), given[0] if given else "")
+
+
+def first_heading(body: str) -> str:
+    """The page's title, if it opens with one."""
+    found = re.match(r"\s*# +(.+)", body)
+    return found[1].strip("#*[] ") if found else ""
 
 
 def _first_tag(tags: str) -> str:

@@ -9,6 +9,7 @@ from ebb.formats.json_fields import identifier, objects, string, strings, values
 from ebb.formats.json_lines import read_json_or_lines
 from ebb.formats.json_records import Envelope, Record
 from ebb.formats.reader import Reader, Sample
+from ebb.formats.subjects import spoken
 from ebb.messages import say
 
 ORIGIN = "MCP memory"
@@ -47,7 +48,7 @@ class McpMemoryReader(Reader):
         # Only now is it certain that no later line describes these entities.
         for entity, kind in self._kinds.items():
             if entity not in self._observed:
-                text = graph_notes.spoken(kind or entity)
+                text = spoken(kind or entity)
                 yield graph_notes.observation(ORIGIN, entity, text, kind)
 
     def _items(self, record: Record) -> Iterator[Note | Skip]:

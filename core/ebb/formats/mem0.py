@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from ebb.formats import graph_notes
 from ebb.formats.dates import parse_timestamp
 from ebb.formats.items import Item, Note, Notice, Skip
-from ebb.formats.json_fields import objects, string, strings
+from ebb.formats.json_fields import objects, owner, string, strings
 from ebb.formats.json_lines import read_json_or_lines
 from ebb.formats.json_records import Envelope, Record
 from ebb.formats.reader import Reader, Sample
@@ -73,4 +73,4 @@ class Mem0Reader(Reader):
         if not (text := string(record, "memory")):
             return Skip(say("Records without text"))
         at = parse_timestamp(record.get("created_at")) or parse_timestamp(record.get("updated_at"))
-        return Note(ORIGIN, text, at, ", ".join(strings(record, "categories")))
+        return Note(ORIGIN, text, at, ", ".join(strings(record, "categories")), owner=owner(record))

@@ -2,12 +2,12 @@
 
 import hashlib
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 
+from ebb.formats import speakers
 from ebb.formats.dates import parse_timestamp
 from ebb.formats.items import Conversation, Item, Skip
-from ebb.formats.json_fields import fingerprint, identifier, objects, string, strings, values
+from ebb.formats.json_fields import fingerprint, identifier, objects, owner, string, strings, values
 from ebb.formats.json_lines import read_json_or_lines
 from ebb.formats.json_records import Envelope, Record
 from ebb.formats.reader import Reader, Sample
@@ -18,7 +18,6 @@ ORIGIN = "OpenAI messages"
 
 _ROLE = re.compile(r'"role"\s*:\s*"(?:user|assistant|system|developer)"', re.IGNORECASE)
 _THINKING = re.compile(r"<think>.*?(?:</think>|\Z)", re.DOTALL)
-_HIDDEN_ROLES = ("system", "developer", "tool", "function")
 _TEXT_PARTS = ("text", "input_text", "output_text")
 _TIME_KEYS = ("created_at", "timestamp", "create_time", "created", "time", "date")
 # An endless log is passed on in parts that share a key.
@@ -62,7 +61,7 @@ def _whole_chat(record: Record) -> Iterator[Item]:
 def _conversation(record: Record, turns: list[Turn], key: str = "") -> Iterator[Conversation]:
     if turns:
         key = key or identifier(record, "id") or _key(turns)
-        yield Conversation(ORIGIN, key, string(record, "title"), turns)
+        yield Conversation(ORIGIN, key, string(record, "title"), turns, owner(record))
 
 
 def _key(turns: list[Turn]) -> str:
@@ -74,10 +73,11 @@ def _add(message: object, turns: list[Turn]) -> Iterator[Skip]:
     if not isinstance(message, dict):
         yield Skip(say("Damaged messages"))
         return
-    role = unicodedata.normalize("NFKC", string(message, "role")).lower().rstrip(".")
-    if role in _HIDDEN_ROLES or (not role and "type" in message):
+    label = string(message, "role")
+    role = speakers.role(label)
+    if role == "system" or (not label and "type" in message):
         return
-    if role not in ("user", "assistant"):
+    if role is None:
         yield Skip(say("Messages from neither the user nor the assistant"))
         return
     parts = [part for part in objects(message, "content") if part.get("type") in _TEXT_PARTS]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from ebb.formats.dates import parse_timestamp
 from ebb.formats.items import Item, Note, Skip
-from ebb.formats.json_fields import identifier, string, strings
+from ebb.formats.json_fields import identifier, owner, string, strings
 from ebb.formats.json_lines import peek, read_json_or_lines
 from ebb.formats.json_records import Envelope, Record
 from ebb.formats.reader import Reader, Sample
@@ -58,4 +58,5 @@ class OpenMemoryReader(Reader):
         by_id = (self._categories.get(key) for key in strings(record, "category_ids"))
         category = ", ".join(strings(record, "categories") or filter(None, by_id))
         at = parse_timestamp(record.get("created_at")) or parse_timestamp(record.get("updated_at"))
-        return Note(ORIGIN, text, at, category, inactive=state in ("paused", "archived"))
+        inactive = state in ("paused", "archived")
+        return Note(ORIGIN, text, at, category, inactive=inactive, owner=owner(record))

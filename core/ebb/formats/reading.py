@@ -24,7 +24,9 @@ from ebb.formats.openmemory import OpenMemoryReader
 from ebb.formats.plain_records import RecordsReader
 from ebb.formats.prose import ProseReader
 from ebb.formats.reader import Reader, Sample, looks_like_json
+from ebb.formats.saved_chat import SavedChatReader
 from ebb.formats.sources import Found, Source
+from ebb.formats.subjects import with_owners
 from ebb.formats.workbook import WorkbookReader
 from ebb.messages import say
 from ebb.types.store import Progress
@@ -42,6 +44,7 @@ READERS: tuple[type[Reader], ...] = (
     WorkbookReader,
     RecordsReader,
     DelimitedReader,
+    SavedChatReader,
     MarkdownReader,
     ProseReader,
     ListReader,
@@ -79,7 +82,7 @@ def read_path(
             plan = _plan(source.name, sources.zip_sources(source, archives), readers, options)
         else:
             plan = _Plan([(source, _reader_for(_sample(source, options), readers))])
-        yield from _read(plan, readers, progress, options)
+        yield from with_owners(_read(plan, readers, progress, options))
 
 
 def read_text(text: str, options: Options = _DEFAULTS) -> Iterator[Item]:
@@ -93,7 +96,7 @@ def read_text(text: str, options: Options = _DEFAULTS) -> Iterator[Item]:
     sample = Sample(name, len(text), text[:_SAMPLE_CHARACTERS])
     readers = _readers(options)
     reader = _reader_for(sample, readers)
-    yield from _announced(reader, reader.read(name, [text]))
+    yield from with_owners(_announced(reader, reader.read(name, [text])))
     for reader in readers:
         yield from reader.finish()
 

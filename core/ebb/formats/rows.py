@@ -8,17 +8,12 @@ from datetime import datetime
 from itertools import groupby
 from pathlib import PurePosixPath
 
-from ebb.formats import dates
+from ebb.formats import dates, speakers
 from ebb.formats.choices import DateOrderError
 from ebb.formats.items import Conversation, Item, Note, Notice, Skip
 from ebb.messages import say
 from ebb.types.memories import Turn
 
-SPEAKERS = {
-    **dict.fromkeys(("user", "human", "me", "我", "用户"), "user"),
-    **dict.fromkeys(("assistant", "ai", "bot", "model", "gpt", "chatgpt", "助手"), "assistant"),
-}
-_MACHINERY = {"system", "developer", "tool", "function", "系统"}
 _NO_DATE = re.compile(r"(?i:n/?a|none|null|na[nt]|unknown|no date|undated|未知|无|0|\W*)")
 _BATCH = 5000
 
@@ -30,6 +25,7 @@ class Row:
     date: str = ""
     speaker: str = ""
     category: str = ""
+    owner: str = ""
 
 
 def row_items(
@@ -43,7 +39,7 @@ def row_items(
             yield row
         elif not row.text:
             yield Skip(say("Rows without text"))
-        elif row.speaker.casefold() in _MACHINERY:
+        elif speakers.role(row.speaker) == "system":
             yield Skip(say("System and tool messages"))
         else:
             held.append(row)
@@ -75,16 +71,15 @@ class _Builder:
 
     def items(self, rows: list[Row]) -> Iterator[Item]:
         dated = [(row, self._date(row)) for row in rows]
-        for (spoken, topic), run in groupby(dated, lambda pair: self._group(pair[0])):
+        for (spoken, topic, owner), run in groupby(dated, lambda pair: self._group(pair[0])):
             if spoken:
                 turns = [
-                    Turn(SPEAKERS.get(row.speaker.casefold(), row.speaker), row.text, at)
-                    for row, at in run
+                    Turn(speakers.role(row.speaker) or row.speaker, row.text, at) for row, at in run
                 ]
                 title = topic or PurePosixPath(self._name).stem
-                yield Conversation(self._origin, f"{self._name}/{topic}", title, turns)
+                yield Conversation(self._origin, f"{self._name}/{topic}", title, turns, owner)
             else:
-                yield from (Note(self._origin, row.text, at, topic) for row, at in run)
+                yield from (Note(self._origin, row.text, at, topic, owner=owner) for row, at in run)
 
     def notices(self) -> Iterator[Notice]:
         if first := self._first_unreadable:
@@ -99,10 +94,10 @@ class _Builder:
                 )
             )
 
-    def _group(self, row: Row) -> tuple[bool, str]:
-        """Whether a row is spoken, and its category as the file first spelled it."""
+    def _group(self, row: Row) -> tuple[bool, str, str]:
+        """Whether a row is spoken, its category as the file first spelled it, and its user."""
         key = unicodedata.normalize("NFKC", row.category).casefold().rstrip(".。")
-        return bool(row.speaker), self._topics.setdefault(key, row.category)
+        return bool(row.speaker), self._topics.setdefault(key, row.category), row.owner
 
     def _date(self, row: Row) -> datetime | None:
         if _NO_DATE.fullmatch(row.date):

@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from os import walk
 from pathlib import Path, PurePosixPath
@@ -34,6 +34,8 @@ class Source:
     name: str
     size: int
     open: Callable[[], IO[bytes]]
+    folder: str = ""
+    """Where it lies within the folder or zip that is being imported."""
 
     def blocks(self) -> Generator[bytes]:
         if self.size > limits.FILE_BYTES:
@@ -114,7 +116,9 @@ def folder_sources(folder: Path, archives: ExitStack) -> Iterator[Found]:
         _check_count(folder.name, seen)
         for name in sorted(filter(_is_wanted, names), key=_natural_order):
             try:
-                yield from _expand(file_source(Path(parent, name)), archives, depth=0)
+                within = Path(folder.resolve().name, Path(parent).relative_to(folder)).as_posix()
+                source = replace(file_source(Path(parent, name)), folder=within)
+                yield from _expand(source, archives, depth=0)
             except FormatError as error:
                 yield error
     for failure in errors:
@@ -138,8 +142,9 @@ def zip_sources(source: Source, archives: ExitStack, depth: int = 1) -> Iterator
     members = [member for member in archive.infolist() if _is_wanted(member.filename)]
     _check_expansion(source, sum(member.file_size for member in members))
     for member in sorted(members, key=lambda member: _natural_order(member.filename)):
-        name = PurePosixPath(member.filename.replace("\\", "/")).name
-        inner = Source(name, member.file_size, partial(_open_member, archive, member, source.name))
+        path = PurePosixPath(member.filename.replace("\\", "/"))
+        opener = partial(_open_member, archive, member, source.name)
+        inner = Source(path.name, member.file_size, opener, str(path.parent))
         try:
             yield from _expand(inner, archives, depth)
         except FormatError as error:

@@ -6,9 +6,10 @@ from itertools import chain, islice, zip_longest
 from statistics import mode
 
 from ebb.errors import FormatError
-from ebb.formats import columns, dates, encoding
+from ebb.formats import columns, dates, encoding, speakers
 from ebb.formats.items import Detected, Item, Options, Skip
-from ebb.formats.rows import SPEAKERS, Row, row_items
+from ebb.formats.json_fields import is_user_name
+from ebb.formats.rows import Row, row_items
 from ebb.messages import say
 
 ORIGIN = "table"
@@ -45,6 +46,9 @@ def read_table(
         yield Skip(say("Rows above a table's header"), position)
     places = {role: names.index(column) for role, column in mapping.items()}
     clock = _clock_column(names, places)
+    owner = columns.owner([name for name in names if name not in mapping.values()])
+    if owner and all(map(is_user_name, _column(body, names.index(owner)))):
+        places["owner"] = names.index(owner)
     rows = (
         _row(number, _rejoined(cells, len(names), places, delimiter), places, clock)
         for number, cells in chain(head[start:], filled)
@@ -90,8 +94,9 @@ def _unfamiliar_header(rows: Sequence[list[str]], width: int) -> int | None:
 
 def _mapping(names: list[str], body: list[list[str]]) -> dict[str, str]:
     """Columns by their names, and failing that by what they hold."""
-    mapping = columns.named(names)
-    free = {n: _column(body, i) for i, n in enumerate(names) if n not in mapping.values()}
+    held = {name: _column(body, place) for place, name in enumerate(names)}
+    mapping = columns.with_speaker(columns.named(names), held)
+    free = {name: values for name, values in held.items() if name not in mapping.values()}
     lengths = {}
     for name, values in free.items():
         if not values:
@@ -100,7 +105,7 @@ def _mapping(names: list[str], body: list[list[str]]) -> dict[str, str]:
             # A named column, such as "Birthday", need not say when a row was written.
             if name.isdigit() or "text" not in mapping:
                 mapping.setdefault("date", name)
-        elif all(value.casefold() in SPEAKERS for value in values):
+        elif all(speakers.role(value) in ("user", "assistant") for value in values):
             mapping.setdefault("speaker", name)
         elif any(map(_is_words, values)):
             lengths[name] = sum(len(value.encode()) for value in values)
