@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ebb.api.activity import Watching
 from ebb.api.clients import Granting
-from ebb.api.distilling import Distilling
 from ebb.api.exporting import Exporting
 from ebb.api.facts import Facts
 from ebb.api.fading import Fading
@@ -17,6 +16,7 @@ from ebb.api.insight import Insight
 from ebb.api.reports import Reports
 from ebb.api.rules import Ruling
 from ebb.api.saved import Saving
+from ebb.api.second_reading import Rereading
 from ebb.api.tags import Tagging
 from ebb.engine import Engine
 from ebb.store.location import default_store
@@ -33,7 +33,7 @@ class Store(
     Tagging,
     Fading,
     Exporting,
-    Distilling,
+    Rereading,
     Importing,
     Insight,
     Reports,

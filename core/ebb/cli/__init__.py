@@ -26,6 +26,7 @@ from ebb.cli import (  # noqa: F401
     review,
     rules,
     saved,
+    second_reading,
     tags,
     topics,
     upkeep,

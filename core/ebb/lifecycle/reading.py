@@ -62,10 +62,10 @@ def take_in(plan: Plan, record: Record, found: Findings | None) -> None:
     )
     if read.fact_keys != record.fact_keys or (record.read_by == weights.UNREAD and read.fact_keys):
         updates.release(plan, read)
-    _screen(plan, plan.latest(read), findings.topics)
+    screen(plan, plan.latest(read), findings.topics)
 
 
-def _screen(plan: Plan, record: Record, topics: Sequence[str]) -> None:
+def screen(plan: Plan, record: Record, topics: Sequence[str]) -> None:
     """Each rule acts on a memory once, so that the user can overrule it for good."""
     done = set(record.screened.split())
     due = {f"{action}:{topic}" for action, topic in plan.screen.covering(topics)} - done

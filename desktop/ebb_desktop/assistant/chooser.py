@@ -9,6 +9,7 @@ from ebb.assistant.endpoint import client_of
 from ebb.errors import CancelledError, EbbError
 from ebb.types.store import Progress, Settings
 from ebb_desktop import wording
+from ebb_desktop.assistant.second_reading import SecondReadingDialog
 from ebb_desktop.theme import Tone
 from ebb_desktop.view import View
 from ebb_desktop.widgets.bar import Bar
@@ -45,7 +46,12 @@ class ModelChooser(View):
         self._save = Button(self.tr("Save"), lambda: self._store(fetch=False), "primary")
         self._fetch = Button("", lambda: self._store(fetch=True))
         self._stop = Button(self.tr("Stop"), self._give_up)
-        buttons = row(self._save, self._fetch, self._stop, None)
+        self._read_again = Button(
+            self.tr("Read my history again…"), lambda: SecondReadingDialog(workspace, self).open()
+        )
+        buttons = column(
+            row(self._save, self._fetch, self._stop, None), row(self._read_again, None)
+        )
         parts = *self._forms.values(), self._bar, self._outcome
         self.setLayout(column(row(self.kind, None), *parts, buttons, spacing=16))
         self._timer = QTimer(self, interval=100)
@@ -101,7 +107,8 @@ class ModelChooser(View):
             form.setVisible(kind == self.kind.value)
         local = self.kind.value == "local"
         self._fetch.setText(self.tr("Download and test") if local else self.tr("Save and test"))
-        self._fetch.setVisible(self.kind.value != "none")
+        for button in (self._fetch, self._read_again):
+            button.setVisible(self.kind.value != "none")
         self._show_reach()
 
     def _show_reach(self) -> None:
@@ -156,7 +163,7 @@ class ModelChooser(View):
         restyle(self._outcome, "tone", tone)
         self._stop.setVisible(busy)
         self._bar.hide()
-        for button in (self._save, self._fetch):
+        for button in (self._save, self._fetch, self._read_again):
             button.setEnabled(not busy)
         if busy:
             self._timer.start()
