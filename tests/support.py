@@ -1,12 +1,14 @@
 """Stand-ins shared by the tests. Everyone named in the tests is fiction."""
 
 import hashlib
+import json
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from ebb.text.reader.findings import Findings, Span
 from ebb.text.words import terms
 
 FAKE_MODEL = "test-hashing"
@@ -56,3 +58,44 @@ def stored_bytes(store):
     found = [*store.path.parent.glob(f"{store.path.name}*")]
     found += [inner for folder in found if folder.is_dir() for inner in folder.rglob("*")]
     return b"".join(path.read_bytes() for path in found if path.is_file())
+
+
+class ScriptedReader(HashingEmbedder):
+    """Finds what a test has told it to, so that the engine is tested apart from the weights."""
+
+    def __init__(self):
+        self.spans, self.borrowed, self.topics, self.seen = {}, [], {}, []
+
+    def finds(self, words, facet, **details):
+        self.spans[words] = facet, details
+
+    def read(self, passages):
+        self.seen += passages
+        return [self._findings(passage.text) for passage in passages]
+
+    def _findings(self, text):
+        def place(words):
+            return text.index(words), text.index(words) + len(words)
+
+        return Findings(
+            tuple(
+                Span(*place(words), facet, **details)
+                for words, (facet, details) in self.spans.items()
+                if words in text
+            ),
+            tuple(place(words) for words in self.borrowed if words in text),
+            tuple(topic for words, topic in self.topics.items() if words in text),
+        )
+
+
+def import_chats(store, *chats):
+    """Import chats of the user's messages, two months apart and after all earlier ones."""
+    lines = []
+    for number, chat in enumerate(chats, len(store.memories())):
+        at = (day(2023, 1, 10) + timedelta(days=60 * number)).isoformat()
+        said = [chat] if isinstance(chat, str) else chat
+        messages = [{"role": "user", "content": text, "created_at": at} for text in said]
+        lines.append(json.dumps({"id": f"chat-{number}", "messages": messages}))
+    file = store.path.parent / "chats.jsonl"
+    file.write_text("\n".join(lines), encoding="utf-8")
+    return store.import_path(file)

@@ -6,6 +6,7 @@ import tempfile
 from contextlib import closing
 from datetime import UTC, datetime, time, timedelta
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -46,7 +47,7 @@ def _build(file: Path) -> None:
     """Fill a store elsewhere and move it here, so that an interrupted start leaves nothing."""
     file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
     today = datetime.combine(datetime.now(UTC).date(), time(12), UTC)
-    conversations = [_as_exported(n, *told) for n, told in enumerate(story(today))]
+    conversations = [as_exported(n, *told) for n, told in enumerate(story(today))]
     now = today
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
         draft, export = Path(folder, "demo.db"), Path(folder, "conversations.json")
@@ -69,22 +70,22 @@ def _build(file: Path) -> None:
         draft.replace(file)
 
 
-def story(today: datetime) -> list[tuple[str, list[Turn]]]:
+def story(today: datetime, folder: Traversable = _STORY) -> list[tuple[str, list[Turn]]]:
     """The title and the turns of each conversation, oldest first."""
     conversations: list[tuple[str, list[Turn]]] = []
-    for line in [*_lines("year-one.txt"), *_lines("year-two.txt")]:
+    for line in [*_lines("year-one.txt", folder), *_lines("year-two.txt", folder)]:
         if line.startswith("=="):
             days, title = line.removeprefix("==").split("|", 1)
             at = today - timedelta(days=int(days))
             conversations.append((title.strip(), []))
         else:
             speaker, text = line.split(":", 1)
-            conversations[-1][1].append(Turn(speaker, text.strip(), at))
+            conversations[-1][1].append(Turn(speaker, text.strip().replace("\\n", "\n"), at))
             at += timedelta(minutes=1)
     return conversations
 
 
-def _as_exported(number: int, title: str, turns: list[Turn]) -> dict[str, Any]:
+def as_exported(number: int, title: str, turns: list[Turn]) -> dict[str, Any]:
     """A conversation in the shape of a ChatGPT export."""
     times = [checked_time(turn.at) for turn in turns]
     nodes = [None, *(f"demo-{number}-{place}" for place in range(len(turns)))]
@@ -109,6 +110,6 @@ def _pairs(name: str) -> list[tuple[str, str]]:
     return [(left.strip(), right.strip()) for left, _, right in parts]
 
 
-def _lines(name: str) -> list[str]:
-    lines = (_STORY / name).read_text(encoding="utf-8").splitlines()
+def _lines(name: str, folder: Traversable = _STORY) -> list[str]:
+    lines = (folder / name).read_text(encoding="utf-8").splitlines()
     return [line for line in lines if line.strip() and not line.startswith("#")]

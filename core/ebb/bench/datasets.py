@@ -15,6 +15,9 @@ from ebb.errors import FormatError
 from ebb.messages import say
 from ebb.types.memories import Turn
 
+TIDY_STORY = files("ebb.resources") / "benchmarks" / "tidy-story"
+"""Two fictional years of plain statements."""
+
 _START = datetime(2025, 1, 1, 12, tzinfo=UTC)
 _ASKS_FOR_THE_OLD = re.compile(
     r"\b(previous(ly)?|before|initially|earlier|originally|first|former|used to)\b", re.IGNORECASE
@@ -156,8 +159,8 @@ def personal(name: str = "personal") -> list[Case]:
     content = (files("ebb.resources") / "benchmarks" / f"{name}.json").read_text("utf-8")
     cases = []
     for store in json.loads(content)["stores"]:
-        if store["memories"] == "demo":
-            said = [turns for _, turns in story(_START)]
+        if store["memories"] == "tidy-story":
+            said = [turns for _, turns in story(_START, TIDY_STORY)]
         else:
             said = [[Turn("user", text, _START)] for text in store["memories"]]
         conversations = [

@@ -12,7 +12,7 @@ import numpy as np
 
 from ebb.api.store import Store
 from ebb.api.store import open as open_store
-from ebb.bench.datasets import Case, Probe
+from ebb.bench.datasets import TIDY_STORY, Case, Probe
 from ebb.demo import story
 from ebb.formats.items import Conversation
 from ebb.index import models
@@ -36,9 +36,10 @@ _FRAMES = (
 
 
 def case(size: int, questions: int, seed: int) -> Case:
-    """Everyday words come from the demo story, at frequencies that follow Zipf's law."""
+    """Everyday words come from a story, at frequencies that follow Zipf's law."""
     chance = random.Random(seed)
-    told = [turn.text for _, turns in story(_END) for turn in turns if not has_chinese(turn.text)]
+    said = (turn.text for _, turns in story(_END, TIDY_STORY) for turn in turns)
+    told = [text for text in said if not has_chinese(text)]
     words = sorted({word for text in told for word in key_words(text) if word.islower()})
     chance.shuffle(words)
     weights = list(accumulate(1 / (rank + 20) for rank in range(len(words))))

@@ -112,6 +112,41 @@ def locomo(data: Path, deep: bool, seed: int) -> list[dict[str, object]]:
     return retrieval.recall_at_ten(datasets.locomo(data), deep=deep)
 
 
+@bench.command()
+@click.option(
+    "--data",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder that holds, at any depth, alps-chats.jsonl.gz or a history's facts.json.",
+)
+@click.option("--split", type=click.Choice(["test", "tuning"]), default="test", help="Which data.")
+@click.option("--cost", is_flag=True, help="Measure time and memory instead.")
+@click.option("--size", type=click.IntRange(100), default=50_000, help="With --cost: memories.")
+@click.option("--seed", default=0, show_default=True, help="Seed of everything random.")
+@json_option
+def facts(
+    data: Path | None, split: str, cost: bool, size: int, seed: int, json_output: bool
+) -> None:
+    """Facts found in real prompts and in whole histories."""
+    from ebb.bench import facts as measures
+    from ebb.bench import facts_cost, histories, real_prompts
+
+    prompts, keys = (
+        sorted(data.rglob(name)) if data else [] for name in ("alps-chats.jsonl.gz", "facts.json")
+    )
+    if data and not (prompts or keys):
+        raise click.UsageError(f"{data} holds neither alps-chats.jsonl.gz nor a facts.json.")
+    chats = [chat for file in prompts for chat in real_prompts.chats(file, split)]
+    if cost:
+        tables = [facts_cost.reading(chats)] if chats else []
+        tables.append(facts_cost.listing(size, seed))
+    else:
+        given = [histories.given(key) for key in keys if split == "test"]
+        tables = [measures.on_prompts(chats)] if chats else []
+        tables.append(measures.on_histories([*given, *histories.own(split)]))
+    rows = [row for each in tables for row in each]
+    show(as_json(rows) if json_output else "\n\n".join(map(table, tables)))
+
+
 @benchmark
 @data_option
 @click.option("--language", type=click.Choice(["zh", "en"]), default="zh", help="Which half.")

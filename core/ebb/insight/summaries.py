@@ -10,7 +10,6 @@ from ebb.store import records
 from ebb.store.database import Database
 from ebb.store.records import Record
 from ebb.text.checks import optional_moment
-from ebb.text.marks import Mark
 from ebb.text.tokens import count_tokens
 from ebb.text.words import fold
 from ebb.types.insight import Summary
@@ -93,10 +92,11 @@ def _counted(transcript: Transcript) -> Iterator[tuple[str, float | None, int, l
 
 def _summary(stretch: Stretch, topics: Mapping[int, int], successors: set[int]) -> Summary:
     labels = extracts.labels(extracts.by_topic(stretch.sources, topics))
-    own = (record for record in stretch.sources if not record.marks & Mark.BORROWED)
-    statements = [record for record in own if record.kind == "statement"]
+    statements = [record for record in stretch.sources if record.kind == "statement"]
+    # Standing and heat are judged on a whole text, so pasted words may be their cause.
+    own = [record for record in statements if extracts.own_words(record) == record.text]
     stated = [record for record in statements if record.standing == "stated"]
-    promised = [record for record in statements if record.standing == "commitment"]
+    promised = [record for record in own if record.standing == "commitment"]
     return Summary(
         origin=stretch.origin,
         start=optional_moment(min(stretch.dates, default=None)),
@@ -105,7 +105,9 @@ def _summary(stretch: Stretch, topics: Mapping[int, int], successors: set[int]) 
         topics=list(dict.fromkeys(filter(None, labels.values())))[:_ITEMS],
         habits=extracts.central(list(filter(_is_habit, extracts.claims(stated))), _ITEMS),
         commitments=_quoted(promised)[-_ITEMS:],
-        turning_points=_quoted(_turning_points(stated, successors)),
+        turning_points=_quoted(
+            _turning_points([r for r in own if r.standing == "stated"], successors)
+        ),
         memory_ids=[record.id for record in stretch.sources],
         complete=stretch.tokens >= TOKENS_PER_SUMMARY,
     )
@@ -127,4 +129,4 @@ def _turning_points(stated: list[Record], successors: set[int]) -> list[Record]:
 
 
 def _quoted(found: list[Record]) -> list[str]:
-    return list(dict.fromkeys(extracts.shortened(extracts.own_words(record)) for record in found))
+    return list(dict.fromkeys(extracts.shortened(record.text) for record in found))

@@ -40,14 +40,14 @@ class Intake:
         at = checked_time(note.at)
         given = storable(note.text).strip()
         allowed = self._screened(plan, given)
-        if allowed is None:
+        if allowed is None or self._is_held_unnamed(plan, note, at):
             return
         pieces = note_statements(allowed)
         # A note is known by what it said before redaction, so that new rules make no duplicates.
         originals = pieces if allowed == given else note_statements(given)
         originals = originals if len(originals) == len(pieces) else pieces
         for text, original in zip(pieces, originals, strict=True):
-            source = plan.db.local_digest("note", records.text_digest(plan.db, original), at)
+            source = _source_digest(plan, original, at)
             if self._was_erased(plan, text, source):
                 continue
             known = plan.db.value("SELECT 1 FROM memories WHERE source_digest = ?", source)
@@ -69,6 +69,17 @@ class Intake:
             if held is not None:
                 self._named.setdefault(fold(note.name), held.id)
                 self._links += [(held.id, fold(name)) for name in note.links]
+
+    def _is_held_unnamed(self, plan: Plan, note: Note, at: float | None) -> bool:
+        """Whether the store has, or has erased, the note as it was imported without its name."""
+        for text in note_statements(storable(note.unnamed).strip()) if note.unnamed else []:
+            source = _source_digest(plan, text, at)
+            if self._was_erased(plan, text, source):
+                return True
+            if plan.db.value("SELECT 1 FROM memories WHERE source_digest = ?", source):
+                self.duplicates += 1
+                return True
+        return False
 
     def link(self, writer: Writer) -> None:
         """Join notes to the pages and entities that they name, once all have been read."""
@@ -193,6 +204,10 @@ class Intake:
         if erased:
             self.skipped[say("you erased it earlier")] += 1
         return erased
+
+
+def _source_digest(plan: Plan, text: str, at: float | None) -> int:
+    return plan.db.local_digest("note", records.text_digest(plan.db, text), at)
 
 
 def note_statements(text: str) -> list[str]:

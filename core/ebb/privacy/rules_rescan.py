@@ -7,7 +7,6 @@ from ebb.privacy.rules_screen import Screen
 from ebb.privacy.tombstones import ERASED
 from ebb.privacy.traces import Traces
 from ebb.store import records
-from ebb.store.corrections import findings_in
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.store.records import Record
 from ebb.store.writer import Writer
@@ -41,10 +40,9 @@ def rescan(db: Database, progress: Progress | None) -> Scenario:
         with db.read():
             for record in records.by_id(db, ids[start : start + _BATCH]).values():
                 found = screen.check(record.text)
-                topics = findings_in(record.findings).topics
                 actions = {
                     action
-                    for action, topic in screen.covering(topics)
+                    for action, topic in screen.covering(record.topics)
                     if f"{action}:{topic}" not in record.screened.split()
                 }
                 if found.text is None or "refuse" in actions:

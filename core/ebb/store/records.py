@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from ebb.errors import NotFoundError
 from ebb.messages import say
-from ebb.store.corrections import findings_in, pack_findings, spans_of
+from ebb.store.corrections import corrections_in, findings_in, pack_findings, spans_of
 from ebb.store.database import IN_LIST, Database, listed
 from ebb.text.emotion import charge_of
+from ebb.text.facets import facets
 from ebb.text.facts import fact_terms, facts_in
 from ebb.text.marks import marks_of
 from ebb.text.reader import plain, weights
@@ -101,6 +102,12 @@ class Record(NamedTuple):
         spans = findings_in(self.findings).spans if self.read_by > weights.BY_RULES else ()
         words = (self.text[span.start : span.end] for span in spans)
         return [each for each in dict.fromkeys(words) if len(each) < _PART * len(self.text)]
+
+    @property
+    def topics(self) -> set[str]:
+        """The privacy topics that the readers found it to touch."""
+        marked = (facets()[each.span.facet].topic for each in corrections_in(self.corrections))
+        return {*findings_in(self.findings).topics, *marked} - {""}
 
     @property
     def tells_fact(self) -> bool:

@@ -36,8 +36,10 @@ class Block(nn.Module):  # type: ignore[misc]
         self.drop = nn.Dropout(dropout)
 
     def forward(self, states: Tensor, present: Tensor) -> Tensor:
-        heads = self.attend(states).unflatten(-1, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
-        seen = functional.scaled_dot_product_attention(*heads, attn_mask=present[:, None, None])
+        query, key, value = (
+            self.attend(states).unflatten(-1, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
+        )
+        seen = functional.scaled_dot_product_attention(query, key, value, present[:, None, None])
         states = self.mixed(states + self.drop(self.mix(seen.transpose(1, 2).flatten(2))))
         return self.narrowed(states + self.drop(self.narrow(functional.gelu(self.widen(states)))))
 

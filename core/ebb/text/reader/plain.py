@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ebb.text.facets import OTHER
-from ebb.text.facts import facts_in, split_updates
+from ebb.text.facts import facts_in, note_subject, split_updates
 from ebb.text.facts.reading import read
 from ebb.text.facts.types import Fact
 from ebb.text.patterns import lazy
@@ -132,7 +132,3 @@ def _facet(claim: Fact) -> str:
 
 def _named(claim: Fact) -> tuple[str, str, str]:
     return claim.subject, claim.attribute, claim.value
-
-
-def note_subject(text: str) -> str | None:
-    return None
