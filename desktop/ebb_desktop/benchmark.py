@@ -60,8 +60,10 @@ def _measure(path: Path, launched: float) -> dict[str, float]:
     figures = {"window usable, s": time.time() - launched}
     chart = window.views["map"]
     assert isinstance(chart, MapView)
-    _longest_stall(lambda: chart.canvas.graph is not None)
-    chart.canvas.viewport().repaint()
+    workspace.show_view("map")
+    chart.visit(messages=True)
+    _longest_stall(lambda: chart.messages.canvas.graph is not None)
+    chart.messages.canvas.viewport().repaint()
     figures["map drawn, s"] = time.time() - launched
     figures |= _peak_memory()
 

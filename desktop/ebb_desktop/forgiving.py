@@ -105,9 +105,7 @@ class ForgiveDialog(Dialog):
             changes.append(row(question, Chip(*wording.change(change)), grow=question))
         if (more := len(trial.changes) - len(changes)) > 0:
             changes.append(Label(self.tr("and {n:,} more").format(n=more), "small"))
-        self._show_preview(
-            Label(report.headline(trial), "strong"), *report.summary(trial), *changes
-        )
+        self._show_preview(*report.lead(trial, "strong"), *report.summary(trial), *changes)
 
     def _show_preview(self, *parts: Part) -> None:
         refill(self._preview.body, *parts)

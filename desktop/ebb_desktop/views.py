@@ -38,9 +38,9 @@ class Entry:
 
 def entries() -> list[Entry]:
     return [
+        Entry("profile", translate("views", "About you"), ProfileView),
         Entry("map", translate("views", "Map"), MapView, browses=True),
         Entry("memories", translate("views", "Memories"), MemoriesView, browses=True),
-        Entry("profile", translate("views", "Profile"), ProfileView),
         Entry("ask", translate("views", "Ask"), AskView),
         Entry("impact", translate("views", "Impact"), ImpactView, inspector=False),
         Entry("sandbox", translate("views", "Sandbox"), SandboxView, inspector=False),

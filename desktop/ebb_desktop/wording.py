@@ -57,7 +57,7 @@ def percent(share: float) -> str:
     return "<1%" if 0 < share <= 0.005 else f"{share:.0%}"
 
 
-def day(at: datetime | None) -> str:
+def day(at: datetime | None, form: str = "") -> str:
     if at is None:
         return translate("wording", "No date")
     try:
@@ -65,7 +65,7 @@ def day(at: datetime | None) -> str:
     except (OSError, OverflowError, ValueError):  # Windows has no local time before 1970.
         local = at
     when = QDate(local.year, local.month, local.day)
-    return QLocale().toString(when, translate("wording", "d MMM yyyy"))
+    return QLocale().toString(when, form or translate("wording", "d MMM yyyy"))
 
 
 def source(memory: Memory) -> str:

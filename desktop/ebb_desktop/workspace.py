@@ -23,6 +23,7 @@ T = TypeVar("T")
 Failed = Callable[[EbbError], object]
 
 _POLL_MS = 400
+_FACTS_MS = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,8 @@ class Notice:
     """A sentence for the strip under the search box."""
 
     text: str
-    undo: bool = False
+    undo: int = 0
+    """How many steps its Undo takes back. With none, it has no Undo."""
     error: bool = False
 
 
@@ -44,6 +46,8 @@ class Workspace(QObject):
 
     changed = Signal()
     """The store was written to or switched, or its indexing finished."""
+    facts_found = Signal()
+    """The reader has got further. It comes every few seconds while reading goes on."""
     switched = Signal()
     """Another store is being opened: ids, drafts and answers held so far mean nothing now."""
     status_changed = Signal()
@@ -78,6 +82,8 @@ class Workspace(QObject):
         self._jobs = Jobs(self)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
+        self._reading = QTimer(self, singleShot=True, interval=_FACTS_MS)
+        self._reading.timeout.connect(self.facts_found)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     def open(self, opener: Callable[[], Store], *, demo: bool = False) -> None:
@@ -104,6 +110,7 @@ class Workspace(QObject):
     def close(self) -> None:
         """Finish pending writes and close the store."""
         self._timer.stop()
+        self._reading.stop()
         self._jobs.close()
         _close(self._store)
         self._store = None
@@ -198,7 +205,7 @@ class Workspace(QObject):
         if name.casefold() != self.space:
             self.space_requested.emit(name)
 
-    def notify(self, text: str, *, undo: bool = False, error: bool = False) -> None:
+    def notify(self, text: str, *, undo: int = 0, error: bool = False) -> None:
         self.noticed.emit(Notice(text, undo, error))
 
     def _select(self, ids: Iterable[int], fact_id: str | None) -> None:
@@ -245,6 +252,8 @@ class Workspace(QObject):
             self.set_search(self.search)
             self.read(lambda store: (store.space, store.spaces()), self._take_spaces, key="spaces")
             self.changed.emit()
+        elif before.unread != status.unread and not self._reading.isActive():
+            self._reading.start()
 
     def _take_spaces(self, found: tuple[str, list[str]]) -> None:
         if found != (self.space, self.spaces):
@@ -271,7 +280,9 @@ class Workspace(QObject):
 
 def _contents(status: Status) -> tuple[int, bool]:
     """What must differ between two statuses for an answer to differ."""
-    return status.revision, status.model_state == "ready" and not status.unindexed
+    return status.revision, status.model_state == "ready" and not (
+        status.unindexed or status.unread
+    )
 
 
 def _close(store: Future[Store] | None) -> None:

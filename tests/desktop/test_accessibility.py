@@ -167,7 +167,7 @@ def test_arrow_keys_move_through_the_rail_and_through_tabs(facts, user):
     user.button("Map").setFocus()
     user.press(Qt.Key.Key_Down)
     user.press(Qt.Key.Key_Down)
-    assert user.window.views["profile"].isVisible()
+    assert user.window.views["ask"].isVisible()
     user.click("Decay")
     user.button("Curves").setFocus()
     user.press(Qt.Key.Key_Right)

@@ -36,7 +36,7 @@ def test_a_core_memory_counts_down_comes_back_and_is_erased(facts, user, store, 
     assert ALLERGY not in texts(store)
     assert [card.receipt for card in user.visible(ReceiptCard)] == store.receipts()
     assert user.sees("What Ebb cannot reach")
-    for view in ("Map", "Memories", "Profile", "Ask", "Impact"):
+    for view in ("Map", "Memories", "About you", "Ask", "Impact"):
         user.click(view)
         assert not user.sees("peanuts")
 

@@ -26,7 +26,8 @@ def years(store, clock):
 @pytest.fixture
 def chart(years, user):
     user.click("Map")
-    return user.window.views["map"]
+    user.click("Show all messages")
+    return user.window.views["map"].messages
 
 
 def drag_to(user, slider, share):
@@ -150,7 +151,9 @@ def test_a_withheld_match_is_brought_in_once_or_for_good(facts, user, store, sta
 def test_a_dormant_memory_is_found_explained_and_woken(facts, user, store):
     put_aside(store, facts["cat"])
     user.click("Map")
-    assert "dormant" in user.window.views["map"].legend.entries
+    user.qtbot.mouseClick(user.window.views["map"].switch, LEFT)
+    user.settle()
+    assert "dormant" in user.window.views["map"].messages.legend.entries
     user.click("Memories")
     user.click("Dormant 1")
     assert user.listed() == [CAT]
@@ -166,7 +169,7 @@ def test_a_dormant_memory_is_found_explained_and_woken(facts, user, store):
 def test_a_gist_links_to_its_sources_and_back(user, store, workspace):
     sources = fill(store)[0]
     store.apply(Scenario(put_aside=dict.fromkeys(sources, "Rarely used")))
-    user.click("Profile")
+    user.click("About you")
     gist = store.gists()[0]
     assert user.sees(gist.text)
     user.click(f"{len(gist.memory_ids)} sources")
@@ -181,7 +184,7 @@ def test_a_gist_links_to_its_sources_and_back(user, store, workspace):
 def test_a_summary_drops_what_is_forgiven(user, store, workspace):
     habit = "I usually swim before work."
     store.add_conversation([Turn("user", habit), Turn("assistant", "That sounds refreshing.")])
-    user.click("Profile")
+    user.click("About you")
     assert user.sees("Habits")
     user.click("1 source")
     assert store.get(*workspace.selection).text == habit

@@ -1,4 +1,4 @@
-"""The Map, driven by clicks and keys."""
+"""The map of all messages, driven by clicks and keys."""
 
 from itertools import combinations
 from threading import Event
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from ebb.network import atlas
 from ebb_desktop.map import frame, marks
-from ebb_desktop.map.view import MapView
+from ebb_desktop.map.messages import MessageMap
 from network.stories import QUESTION, fill
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
@@ -25,7 +25,7 @@ def subjects(store):
 
 @pytest.fixture
 def empty_view(qtbot, workspace):
-    view = MapView(workspace)
+    view = MessageMap(workspace)
     qtbot.addWidget(view)
     view.resize(900, 700)
     return view

@@ -9,7 +9,7 @@ from ebb_desktop.map import benchmark
 from ebb_desktop.map.canvas import Canvas
 from ebb_desktop.map.graph import Graph
 from ebb_desktop.map.links import MAX_DRAWN, Links
-from ebb_desktop.map.view import MapView
+from ebb_desktop.map.messages import MessageMap
 from ebb_desktop.widgets.dialogs import TextDialog
 from network.stories import fill
 
@@ -23,7 +23,7 @@ def subjects(store):
 
 @pytest.fixture
 def view(qtbot, subjects, workspace, settle):
-    view = MapView(workspace)
+    view = MessageMap(workspace)
     qtbot.addWidget(view)
     view.resize(900, 700)
     view.show()

@@ -111,7 +111,7 @@ def test_size_layout_view_and_space_are_remembered(facts, user, store, workspace
     workspace.open_space("work")
     user.settle()
     user.window.resize(1120, 710)
-    user.click("Profile")
+    user.click("About you")
     user.choose("Show the Inspector")
     user.window.save_layout()
 

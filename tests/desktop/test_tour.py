@@ -18,6 +18,7 @@ def test_the_whole_tour_then_a_reset(user, workspace):
     fresh = states()
     user.click("Start the tour")
     assert user.sees(texts["fading"])
+    assert user.window.views["map"].messages.slider.isVisible()
     user.click("Go back in time")
     assert workspace.time < datetime.now(UTC)
     user.click("Next")

@@ -31,22 +31,21 @@ def badges(user):
     return [badge.text() for badge in user.visible(Badge)]
 
 
-def test_the_profile_shows_the_current_value_and_opens_its_memory(homes, user):
-    user.click("Profile")
+def test_the_profile_shows_the_current_value_and_opens_its_memory(homes, user, store):
+    user.click("About you")
     assert not user.sees("Berlin")
-    user.click_row("Lisbon")
+    user.click_row(store.facts()[0].text)
     assert user.window.workspace.selection == (homes[1],)
-    assert user.sees("Over time")
-    assert user.sees(OLD)
+    assert user.sees("Before that: I live in Berlin")
 
 
 def test_an_empty_profile_offers_a_first_memory(user):
-    user.click("Profile")
-    assert user.sees("No profile yet")
+    user.click("About you")
+    assert user.sees("No facts yet")
     user.click("Add a memory")
     user.type(OLD)
     user.click("Remember")
-    assert user.sees("1 fact in your profile")
+    assert user.sees("1 fact from 1 message")
 
 
 def test_an_earlier_value_is_made_current_again(homes, user, store):

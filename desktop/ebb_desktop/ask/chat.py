@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from ebb import Store, Turn
+from ebb import Fact, Store, Turn
 from ebb.errors import CancelledError, EbbError
 from ebb.types.answers import Answer, Reply
 from ebb.types.memories import Memory, ProfileEntry
@@ -62,6 +62,19 @@ class Exchange:
         found += [each.memory for answer in answers for each in answer.left_out]
         return [*found, *(entry.memory for entry in self.profile), *self.saved]
 
+    def facts(self) -> list[Fact]:
+        """The facts that answer it: all, or the best and any others of its kind."""
+        answer = self.answer
+        if answer and answer.overview:
+            return answer.overview
+        if not answer or answer.verdict == "unknown" or self.tells or not answer.hits:
+            return []
+        if (best := answer.hits[0].fact) is None:
+            return []
+        kind = best.subject, best.facet, best.state
+        found = dict.fromkeys(hit.fact for hit in answer.hits if hit.fact)
+        return [fact for fact in found if (fact.subject, fact.facet, fact.state) == kind]
+
 
 class Chat(QObject):
     changed = Signal(object)
@@ -86,7 +99,10 @@ class Chat(QObject):
         def reply(store: Store, progress: Progress) -> tuple[Reply, str | None]:
             endpoint, on_text = store.settings().endpoint, partial(take, progress)
             history = _history(earlier, endpoint)
-            return store.reply(question, history=history, record=record, on_text=on_text), endpoint
+            replied = store.reply(
+                question, history=history, record=record, on_text=on_text, strengthen=False
+            )
+            return replied, endpoint
 
         self.stop()
         question, record = exchange.question, record and not self.temporary
@@ -113,12 +129,14 @@ class Chat(QObject):
         self.changed.emit(exchange)
 
     def look(self, exchange: Exchange, *, record: bool = False) -> None:
-        """Recall afresh. Only the asking counts as a use; showing it again must not."""
+        """Recall afresh. Only the asking is logged, and looking strengthens nothing."""
 
         def recall(store: Store) -> tuple[Answer, list[int], list[ProfileEntry]]:
             # Meanwhile one may have been restored or erased.
             ids = [m.id for m in existing(store, included) if m.state in ("forgiven", "dormant")]
-            answer = store.recall(question, record=record, deep=deep, as_of=as_of, include=ids)
+            answer = store.recall(
+                question, record=record, deep=deep, as_of=as_of, include=ids, strengthen=False
+            )
             return answer, ids, store.profile()
 
         def take(found: tuple[Answer, list[int], list[ProfileEntry]]) -> None:
@@ -183,11 +201,22 @@ class Chat(QObject):
             self.changed.emit(exchange)
 
     def _check(self) -> None:
+        if any(exchange.facts() for exchange in self.exchanges):
+            self._workspace.read(
+                lambda store: store.facts(past=True), self._drop_old_facts, key=(self, "facts")
+            )
         if held := {memory for exchange in self.exchanges for memory in exchange.memories()}:
             ids = list({memory.id for memory in held})
             self._workspace.read(
                 lambda store: existing(store, ids), partial(self._scrub, held), key=(self, "check")
             )
+
+    def _drop_old_facts(self, facts: list[Fact]) -> None:
+        """An earlier answer must not go on stating a fact that was corrected or erased."""
+        held = {(fact.id, fact.text, fact.state) for fact in facts}
+        for exchange in self.exchanges:
+            if any((fact.id, fact.text, fact.state) not in held for fact in exchange.facts()):
+                self.look(exchange)
 
     def _scrub(self, held: set[Memory], present: list[Memory]) -> None:
         """Take out the words of whatever was erased, reworded or forgiven since it was shown."""

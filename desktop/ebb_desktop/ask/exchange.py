@@ -6,10 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ebb.types.answers import Answer, Hit
-from ebb_desktop import wording
+from ebb_desktop import fact_wording, wording
 from ebb_desktop.ask.chat import Chat, Exchange
 from ebb_desktop.ask.path import Path
 from ebb_desktop.ask.withheld import Withheld
+from ebb_desktop.facts.rows import FactRow, overview
 from ebb_desktop.widgets.basics import (
     Box,
     Button,
@@ -24,6 +25,7 @@ from ebb_desktop.widgets.basics import (
     refill,
     row,
 )
+from ebb_desktop.widgets.excerpt import ExcerptLabel, excerpt
 from ebb_desktop.widgets.rows import LazyList, MemoryRow, RelevanceBar, mark_chips
 from ebb_desktop.workspace import Workspace
 
@@ -47,7 +49,7 @@ class ExchangeCard(QWidget):
 
     def redraw(self) -> None:
         exchange, answer = self._exchange, self._exchange.shown
-        refill(self._top, self._heading(answer))
+        refill(self._top, self._heading(answer), *self._facts())
         self._text.show_text(exchange.text if exchange.written else "")
         refill(self._rest)
         if exchange.error:
@@ -78,6 +80,9 @@ class ExchangeCard(QWidget):
         if exchange.written:
             author = Line(exchange.model or self.tr("Unfinished reply"), "small")
             return row(author, VerdictChip(answer.verdict), grow=author)
+        if answer.overview:
+            title = Label(self.tr("What Ebb knows about you"), "title")
+            return row(title, Chip(fact_wording.fact_count(len(answer.overview))), grow=title)
         quoted = Chip(self.tr("quoted memories"))
         if exchange.tells and answer.hits:
             title = Label(self.tr("Related memories"), "title")
@@ -87,8 +92,16 @@ class ExchangeCard(QWidget):
             "unsure": self.tr("Your memories may answer this"),
             "unknown": self.tr("Nothing is known about this"),
         }
-        title = Label(headlines[answer.verdict], "title")
+        title = Label(headlines[answer.verdict], "small" if exchange.facts() else "title")
         return row(title, quoted, VerdictChip(answer.verdict), grow=title)
+
+    def _facts(self) -> list[Part]:
+        exchange, facts = self._exchange, self._exchange.facts()
+        if exchange.written or not facts:
+            return []
+        if exchange.answer and exchange.answer.overview:
+            return [overview(self._workspace, facts)]
+        return [LazyList(facts, partial(FactRow, self._workspace, role="title"), first=3)]
 
     def _grounds(self, answer: Answer) -> list[Part]:
         exchange = self._exchange
@@ -96,7 +109,7 @@ class ExchangeCard(QWidget):
         if exchange.as_of:
             as_of = self.tr("As of {day}").format(day=wording.day(exchange.as_of))
             parts.append(Label(as_of, "small"))
-        if answer.hits:
+        if answer.hits and (exchange.written or not answer.overview):
             one = self.tr("Drew on 1 long-term memory")
             many = self.tr("Drew on {n} long-term memories, best first")
             parts.append(Label(wording.counted(len(answer.hits), one, many), "small"))
@@ -114,7 +127,10 @@ class ExchangeCard(QWidget):
     def _hit(self, hit: Hit) -> MemoryRow:
         caption = self.tr("From {source}").format(source=wording.translated(hit.source))
         trail = *mark_chips(hit.memory, outdated=hit.possibly_outdated), RelevanceBar(hit)
-        line = MemoryRow(self._workspace, hit.memory, caption, trail=trail)
+        quotes = hit.fact.quotes if hit.fact else ()
+        quote = next((each for each in quotes if each.memory_id == hit.memory.id), None)
+        words = ExcerptLabel(excerpt(hit.memory.text, quote.start, quote.end)) if quote else ""
+        line = MemoryRow(self._workspace, hit.memory, caption, trail=trail, text=words)
         if self._exchange.unfolded:
             relevance = self.tr("{share} relevant").format(share=wording.percent(hit.relevance))
             reasons = " · ".join([relevance, *map(wording.translated, hit.reasons)])

@@ -152,12 +152,20 @@ class AskView(View):
             else self.tr("Ask a question, or say something new…")
         )
 
-    def _follow(self, _: int, end: int) -> None:
+    def _resting_place(self) -> int:
+        """The end, unless that would push the facts at the top of an answer out of sight."""
+        end = self._page.verticalScrollBar().maximum()
+        for latest in self.chat.exchanges[-1:]:
+            if latest in self._cards and latest.facts() and not (latest.written or latest.offers):
+                return min(end, self._cards[latest].y() - self._page.body.spacing() // 2)
+        return end
+
+    def _follow(self) -> None:
         if self._following and self.chat.exchanges:
-            self._page.verticalScrollBar().setValue(end)
+            self._page.verticalScrollBar().setValue(self._resting_place())
 
     def _note_scrolling(self, place: int) -> None:
-        self._following = place == self._page.verticalScrollBar().maximum()
+        self._following = place == self._resting_place()
 
     def _name_model(self, settings: Settings) -> None:
         self._model.setText(

@@ -25,6 +25,7 @@ class NoticeStrip(Box):
         super().__init__("notice")
         self._workspace = workspace
         self._undoes: str | None = None
+        self._steps = 0
         self._text = Label()
         self._undo = Button(self.tr("Undo"), self._take_back, "link")
         self._details = ""
@@ -42,6 +43,7 @@ class NoticeStrip(Box):
     def _display(self, notice: Notice) -> None:
         self._text.setText(shorten(notice.text, 800))
         self._undoes = self._next_undo() if notice.undo else None
+        self._steps = notice.undo
         self._undo.setVisible(self._undoes is not None)
         self._details = notice.details if isinstance(notice, Failure) else ""
         self._copy.setVisible(bool(self._details))
@@ -65,4 +67,5 @@ class NoticeStrip(Box):
 
     def _take_back(self) -> None:
         self.hide()
-        operations.undo(self._workspace)
+        for _ in range(self._steps):
+            operations.undo(self._workspace)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from ebb.types.store import Status
+from ebb_desktop.fact_wording import reading
 from ebb_desktop.frame.stores import Stores
 from ebb_desktop.widgets.bar import Bar
 from ebb_desktop.widgets.basics import Box, Button, Label, row, tooltip
@@ -89,6 +90,8 @@ class StatusLine(Box):
         if status.model_state == "unavailable" or status.model is None:
             reason = translated(status.model_note) or self.tr("no model is chosen")
             return words_only.format(reason=reason), _NO_PROGRESS
+        if status.unread:
+            return reading(status)
         if status.unindexed:
             total = sum(status.counts.values())
             done = max(total - status.unindexed, 0)

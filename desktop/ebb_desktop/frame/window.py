@@ -27,7 +27,7 @@ class Window(QMainWindow):
         self.workspace, self._stores = workspace, stores
         listed = entries()
         self._entries = {entry.name: entry for entry in listed}
-        self._current = listed[0]
+        self._current = self._entries["map"]
         self._intake = Intake(workspace, self)
         self._rail = Rail(workspace, listed)
 

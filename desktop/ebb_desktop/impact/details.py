@@ -40,14 +40,17 @@ def losses(impact: Impact, offer: Button | None) -> Card:
     kinds = {
         "topic": translate("impact", "Topics"),
         "commitment": translate("impact", "Commitments"),
-        "profile": translate("impact", "Profile entries"),
     }
     lists: list[Part] = []
     for kind, name in kinds.items():
         if lines := [_lost(each.description) for each in impact.losses if each.kind == kind]:
             listed = LazyList(lines, Label, first=3, spacing=4)
             lists.append(column(Label(name, "small"), listed, None, spacing=4))
-    none = Label(translate("impact", "No topic, commitment or profile entry is lost."))
+    none = Label(
+        translate("impact", "The facts above, but no whole topic or commitment.")
+        if impact.facts_lost
+        else translate("impact", "No fact, topic or commitment is lost.")
+    )
     title = Label(translate("impact", "What your assistants would no longer know"), "strong")
     advice = translate("impact", "Forgiving leaves it out of answers too, and can be undone.")
     heading = row(title, *([offer] if offer else []), grow=title)
@@ -69,7 +72,7 @@ def _dependents(workspace: Workspace, impact: Impact) -> list[Part]:
         parts.append(Dependents(impact))
     one = translate("impact", "1 answer would change.")
     many = translate("impact", "{n} answers would change.")
-    none = translate("impact", "No answer draws on it.")
+    none = translate("impact", "None of the questions tried draws on it.")
     parts.append(Label(wording.counted(len(impact.changes), one, many) if impact.changes else none))
     if lines := [f"○ {wording.translated(each.description)}" for each in impact.derived]:
         parts.append(LazyList(lines, Label, first=5, spacing=8))

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from ebb.types.answers import Answer, Hit
 from ebb.types.trials import Change, Impact, Trial
 from ebb_desktop import wording
+from ebb_desktop.impact import facts
 from ebb_desktop.theme import Tone
 from ebb_desktop.widgets.bar import Bar, Share
-from ebb_desktop.widgets.basics import Card, Chip, Label, Part, append, column, halves, row
+from ebb_desktop.widgets.basics import Card, Chip, Label, Part, Role, append, column, halves, row
 from ebb_desktop.widgets.rows import LazyList, Mark
 
 translate = QCoreApplication.translate
@@ -25,6 +26,14 @@ class Severity(NamedTuple):
     changes: list[Change]
     title: str
     share: Share
+
+
+def lead(trial: Trial, role: Role) -> list[Part]:
+    """The facts that change come first, then the answers."""
+    if not (sentence := facts.sentence(trial)):
+        return [Label(headline(trial), role)]
+    answers = [Label(headline(trial))] if trial.changes else []
+    return [Label(sentence, role), *facts.listed(trial), *answers]
 
 
 def headline(trial: Trial) -> str:

@@ -113,7 +113,7 @@ class ImpactView(View):
             return
         impact, subject = preview.impact, Label(self._subject(preview), tone="muted")
         heading = row(subject, *self._scopes(preview), spacing=4, grow=subject)
-        self._begin(heading, Label(report.headline(impact), "headline"))
+        self._begin(heading, *report.lead(impact, "headline"))
         notes = []
         if details.is_weighty(impact):
             export = export_button(self.workspace, self, preview.ids)

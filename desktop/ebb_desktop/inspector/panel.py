@@ -1,17 +1,20 @@
-"""The inspector: the selected memory section by section, and what can be done with it."""
+"""The inspector: the selected fact, or memory section by section, and what can be done with it."""
 
 from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget
 
-from ebb import Store
+from ebb import Fact, Store
 from ebb.errors import EbbError, NotFoundError
 from ebb.types.memories import Memory
 from ebb_desktop import operations, wording
+from ebb_desktop.facts import corrections
+from ebb_desktop.facts.told import Told, one_fact
 from ebb_desktop.forgiving import ForgiveDialog
 from ebb_desktop.inspector.absence import Absence
 from ebb_desktop.inspector.connected import Connected
 from ebb_desktop.inspector.doubts import Doubts
+from ebb_desktop.inspector.fact import FactPage, Tells
 from ebb_desktop.inspector.filing import Filing, filing_controls
 from ebb_desktop.inspector.gist import InGist
 from ebb_desktop.inspector.heat import Heat
@@ -34,6 +37,7 @@ SECTIONS: tuple[type[Section[Any]], ...] = (
     Pending,
     Absence,
     Doubts,
+    Tells,
     Timeline,
     Strength,
     Heat,
@@ -51,18 +55,20 @@ class Inspector(View):
         super().__init__(workspace)
         self.setFixedWidth(PANEL_WIDTH)
         self._memories: list[Memory] = []
+        self._fact: Fact | None = None
+        self._fact_page = FactPage(workspace)
         self._text = MemoryText(workspace)
         self._sections = [section(workspace) for section in SECTIONS]
         self._none = EmptyState(
             self.tr("Nothing selected"),
-            self.tr("Click a memory to see where it came from and how strong it is."),
+            self.tr("Click a fact or a memory to see where it came from."),
         )
         self._one, self._several = Page(self._text, *self._sections, spacing=16), Page()
         self._pages = QStackedWidget()
-        for page in (self._none, self._one, self._several):
+        for page in (self._none, self._one, self._several, self._fact_page):
             self._pages.addWidget(page)
 
-        self._edit = Button(self.tr("Edit"), self._text.edit)
+        self._edit = Button(self.tr("Edit"), self._begin_edit)
         self._pin = Button("", self._toggle_pin)
         self._wake = Button(self.tr("Wake the dormant ones"), self._wake_dormant)
         self._forgive = Button("", self._toggle_forgiven)
@@ -76,26 +82,35 @@ class Inspector(View):
         operations.on_erasure(workspace, self.reset)
 
     def refresh(self) -> None:
-        def load(store: Store) -> tuple[list[Memory], list[object]]:
+        def load(store: Store) -> tuple[list[Memory], list[object], tuple[Told, list[Fact]] | None]:
             memories = existing(store, ids)
-            sections = self._sections if len(memories) == 1 else []
-            return memories, [section.load(store, memories[0]) for section in sections]
+            # A fact that is gone leaves its memories on show, and Undo brings it back.
+            fact = one_fact(store, fact_id) if fact_id else None
+            sections = self._sections if len(memories) == 1 and not fact else []
+            return memories, [section.load(store, memories[0]) for section in sections], fact
 
-        ids = self.workspace.selection
+        ids, fact_id = self.workspace.selection, self.workspace.fact_id
         self.workspace.read(load, lambda got: self._display(*got), key=self, failed=self._refuse)
 
     def reset(self) -> None:
         self.workspace.abandon(self)
-        self._display([], [])
+        self._display([], [], None)
 
     def _refuse(self, error: EbbError) -> None:
         self.reset()
         if not isinstance(error, NotFoundError):  # Erased by another process while loading.
             self.workspace.notify(wording.translated(error), error=True)
 
-    def _display(self, memories: list[Memory], loaded: list[object]) -> None:
-        self._memories = memories
-        if len(memories) == 1:
+    def _display(
+        self, memories: list[Memory], loaded: list[object], fact: tuple[Told, list[Fact]] | None
+    ) -> None:
+        self._memories, self._fact = memories, fact[0].fact if fact else None
+        self._fact_page.display(fact)
+        several = len(memories) > 1 and not fact
+        if self._fact:
+            if self._fact.id == self.workspace.fact_id:
+                self.workspace.select_fact(self._fact)  # It may have gained or lost a source.
+        elif len(memories) == 1:
             self._text.display(memories[0])
             for section, data in zip(self._sections, loaded, strict=True):
                 section.display(memories[0], data)
@@ -103,14 +118,20 @@ class Inspector(View):
             title = Label(self.tr("{n:,} memories selected").format(n=len(memories)), "title")
             filing = filing_controls(self.workspace, self, memories)
             refill(self._several.body, title, *filing, LazyList(memories, self._row, first=8))
-        self._pages.setCurrentIndex(min(len(memories), 2))
+        self._pages.setCurrentIndex(3 if fact else min(len(memories), 2))
         # A pending memory has its own two buttons, in its section.
         self._actions.setVisible([memory.state for memory in memories] not in ([], ["pending"]))
-        self._edit.setVisible(len(memories) == 1)
-        self._pin.setVisible(len(memories) > 1)
+        self._edit.setVisible(not several)
+        self._pin.setVisible(several)
         self._pin.setText(self.tr("Unpin") if self._all_pinned() else self.tr("Pin"))
-        self._wake.setVisible(len(memories) > 1 and bool(self._dormant()))
+        self._wake.setVisible(several and bool(self._dormant()))
         self._forgive.setText(self.tr("Forgive…") if self._in_use() else self.tr("Restore"))
+
+    def _begin_edit(self) -> None:
+        if self._fact:
+            corrections.edit(self.workspace, self, self._fact)
+        else:
+            self._text.edit()
 
     def _row(self, memory: Memory) -> MemoryRow:
         return MemoryRow(self.workspace, memory, wording.day(memory.at))

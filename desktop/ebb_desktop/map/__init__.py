@@ -1,1 +1,1 @@
-"""The Map: memories as a network."""
+"""The Map: facts by area of life, and all messages as a network."""

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from ebb_desktop.map.graph import Graph
-from ebb_desktop.wording import day
+from ebb_desktop.wording import counted, day
 
 translate = QCoreApplication.translate
 
@@ -41,6 +41,14 @@ def about_asides(graph: Graph, shown: bool) -> str:
         else translate("Map", "Questions and assistant replies hidden: {count}.")
     )
     return _counted(template, graph.aside_count) if graph.aside_count else ""
+
+
+def other_messages(count: int) -> str:
+    """The words on the switch from the facts to the messages."""
+    if count <= 0:
+        return translate("Map", "Show all messages")
+    one = translate("Map", "Show the 1 other message")
+    return counted(count, one, translate("Map", "Show the {n} other messages"))
 
 
 def _counted(template: str, count: int) -> str:

@@ -1,258 +1,196 @@
-"""The Map view: keeps the canvas in step with the store, and says what it leaves out."""
+"""The Map view: it opens on the facts, and all the messages are one switch away."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtGui import QFocusEvent, QHideEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from ebb import Store
-from ebb.errors import CancelledError, EbbError
-from ebb.types.store import Progress
+from ebb import EbbError, Fact, Status, Store
 from ebb_desktop import operations
 from ebb_desktop.map import notes
-from ebb_desktop.map.canvas import ZOOM_STEP, Canvas
-from ebb_desktop.map.chips import Chips, chip
-from ebb_desktop.map.graph import Graph, Sieve
-from ebb_desktop.map.legend import Legend
-from ebb_desktop.map.moment import Moment, read_moment
+from ebb_desktop.map.facts.page import FactMap
+from ebb_desktop.map.facts.web import Web
+from ebb_desktop.map.messages import MessageMap
 from ebb_desktop.map.placeholder import Placeholder
-from ebb_desktop.map.slider import MapSlider
 from ebb_desktop.map.spotlight import Spotlight
-from ebb_desktop.map.tools import Tools
+from ebb_desktop.view import Scene, View
 from ebb_desktop.widgets.basics import Label, Pill, column, row
-from ebb_desktop.wording import translated
+from ebb_desktop.wording import counted, translated
 from ebb_desktop.workspace import Workspace
 
-_JOB = "map"
+_JOB = "map of facts"
 
 
-class MapView(QWidget):
-    """The store as a network of topics."""
+class MapView(View):
+    """Decides which map is shown. That of the messages is costly, and waits until it is."""
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace = workspace
-        self._stale = True
-        self._loading = False
-        self._travelling = False
-        self._progress = 0, 0
-        self.slider = MapSlider(workspace)
-        self.chips, self.tools = Chips(), Tools(workspace)
-        self.canvas, self.legend, self.note = Canvas(), Legend(), Label(role="small")
-        self.placeholder = Placeholder(self._cancel_or_retry)
-        self.asides = chip(
-            self.tr("Show them"),
-            self.tr("Show or hide questions and assistant replies"),
-            self._refresh,
-        )
-        self.asides.setCheckable(True)
+        super().__init__(workspace)
+        self._loading = self._outdated = False
+        self._unread: int | None = None
+        """How many messages were unread when the facts were listed, or None before that."""
+        self._failure = ""
+        self._chosen = self._visiting = False
+        """Whether the user switched to the messages, and whether another view did for a while."""
+        self.switch, self.note = Pill("", self._toggle), Label(role="small")
+        self.placeholder = Placeholder(self.refresh)
+        self.facts, self.messages = FactMap(workspace), MessageMap(workspace)
+        self._pages = QStackedWidget()
+        for page in self.placeholder, self.facts, self.messages:
+            self._pages.addWidget(page)
+        self._bar = QWidget()
+        top = row(self.switch, self.facts.all_areas, self.note, spacing=12, grow=self.note)
+        top.setContentsMargins(16, 10, 16, 0)
+        self._bar.setLayout(top)
+        layout = column(self._bar, self._pages, spacing=0)
+        layout.setStretchFactor(self._pages, 1)
+        self.setLayout(layout)
+
         self._spotlight = Spotlight.of(workspace)
-        self._back = Pill(self.tr("Back to the preview"), lambda: workspace.show_view("impact"))
-        self._back.hide()
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(self.placeholder)
-        self._pages.addWidget(self._map_page())
-        self.setFocusProxy(self.canvas)
-
-        self._ticker = QTimer(self, interval=100)
-        self._ticker.timeout.connect(lambda: self.placeholder.show_progress(*self._progress))
-        self.canvas.picked.connect(workspace.select)
-        self.canvas.detail_changed.connect(self._explain, Qt.ConnectionType.QueuedConnection)
-        self.chips.changed.connect(self._follow_chips)
-        self.tools.local_changed.connect(self._follow_selection)
-        workspace.changed.connect(self._refresh)
-        workspace.switched.connect(self._forget)
-        workspace.selection_changed.connect(self._follow_selection)
-        workspace.filter_changed.connect(self._follow_search)
-        self._spotlight.changed.connect(self._follow_search)
+        self._spotlight.changed.connect(self._follow_spotlight)
+        self.facts.changed.connect(self._explain)
+        workspace.facts_found.connect(self.invalidate)
+        workspace.status_changed.connect(self._follow_reading)
         operations.on_erasure(workspace, self._drop_erased)
-        workspace.time_changed.connect(self._follow_time)
-        workspace.theme_changed.connect(self._follow_chips)
-        self._show_busy()
+        self._choose_page()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._load_if_stale()
-        self._follow_time()
+    def visit(self, *, messages: bool) -> None:
+        """Show the messages until the user leaves the Map, or go back to the facts."""
+        self._chosen, self._visiting = self._chosen and messages, messages
+        self._choose_page()
+
+    def refresh(self) -> None:
+        """One load at a time: restarting on each batch that is read would never finish one."""
+        self._outdated = self._loading
+        if not self._loading:
+            self._loading = True
+            self.workspace.read(_read, self._show, key=_JOB, slow=True, failed=self._fail)
+
+    def reset(self) -> None:
+        self._loading = self._chosen = self._visiting = False
+        self._unread, self._failure = None, ""
+        self.facts.reset()
+        self._choose_page()
+
+    def pose(self, scene: Scene) -> None:
+        def select(facts: list[Fact]) -> None:
+            if told := [fact for fact in facts if set(scene.selection) & set(fact.memory_ids)]:
+                self.workspace.select_fact(told[0])
+
+        self.workspace.read(Store.facts, select)
+
+    def focusInEvent(self, _event: QFocusEvent) -> None:
+        self._pass_focus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
-        if not event.spontaneous():
-            self._spotlight.clear()
+        if not event.spontaneous() and self._visiting:
+            self._visiting = False
+            self._choose_page()
 
-    def _map_page(self) -> QWidget:
-        chips = row(self.chips, None, self.tools)
-        chips.setContentsMargins(16, 12, 16, 0)
-        top = row(self.note, self._back, self.asides, grow=self.note)
-        top.setContentsMargins(16, 4, 16, 0)
-        top.addStrut(26)  # The map must not jump when a note appears.
-        bottom = row(
-            self.legend,
-            chip("−", self.tr("Zoom out"), lambda: self.canvas.zoom(1 / ZOOM_STEP)),
-            chip("+", self.tr("Zoom in"), lambda: self.canvas.zoom(ZOOM_STEP)),
-            chip(self.tr("Fit"), self.tr("Show the whole map"), self.canvas.fit),
-            grow=self.legend,
-        )
-        bottom.setContentsMargins(16, 4, 16, 4)
-        self.slider.setContentsMargins(16, 4, 16, 12)
-        layout = column(chips, top, self.canvas, bottom, self.slider, spacing=0)
-        layout.setStretchFactor(self.canvas, 1)
-        page = QWidget()
-        page.setLayout(layout)
-        return page
+    def _show(self, found: tuple[int, Web]) -> None:
+        self._unread, web = found
+        self._loading, self._failure = False, ""
+        self.facts.show_web(web)
+        self._choose_page()
+        if self._outdated:
+            self.invalidate()
 
-    def _refresh(self) -> None:
-        self._stale = True
-        self._load_if_stale()
-
-    def _load_if_stale(self) -> None:
-        """One load at a time: restarting on each batch of an import would never finish one."""
-        ready = self.isVisible() and self._workspace.status is not None
-        if self._loading or not (self._stale and ready):
-            return
-        self._stale, self._loading, self._progress = False, True, (0, 0)
-        with_asides, time = self.asides.isChecked(), self._workspace.time
-
-        def work(store: Store, report: Progress) -> Graph:
-            def progress(done: int, total: int) -> None:
-                self._progress = done, total
-                report(done, total)
-
-            graph = Graph(store.network(progress), with_asides=with_asides)
-            graph.move_to(read_moment(store, graph.ids, time))
-            return graph
-
-        if not self.canvas.graph:
-            self._show_busy()
-            self._ticker.start()
-        title = self.tr("Arranging the map")
-        self._workspace.run_task(title, work, self._show, key=_JOB, failed=self._show_failure)
-
-    def _stop_loading(self) -> None:
-        self._loading = False
-        self._ticker.stop()
-
-    def _cancel_or_retry(self) -> None:
-        if not self._loading:
-            self._refresh()
-            return
-        self._workspace.abandon(_JOB)
-        self._show_failure(CancelledError())
-
-    def _forget(self) -> None:
-        self.chips.reset()
-        self.tools.describe(None)
-        self._clear(keep_viewpoint=False)
-
-    def _clear(self, *, keep_viewpoint: bool) -> None:
-        self._stop_loading()
-        self._stale, self._travelling = True, False
-        self.canvas.clear_graph(keep_viewpoint=keep_viewpoint)
-        self._show_busy()
+    def _fail(self, error: EbbError) -> None:
+        self._loading, self._failure = False, translated(error)
+        self.facts.reset()
+        self._choose_page()
 
     def _drop_erased(self) -> None:
-        """Captions and tooltips quote memories, so the old map cannot stay up until the new."""
-        self._workspace.abandon(_JOB)
-        self._clear(keep_viewpoint=True)
+        """Labels quote memories, so the old map cannot stay up until the new."""
+        self.workspace.abandon(_JOB)
+        self._loading = False
+        if self.facts.web:
+            self._unread = None
+        self.facts.show_web(Web())
+        self.invalidate()
 
-    def _show(self, graph: Graph) -> None:
-        self._stop_loading()
-        if not graph:
-            self.placeholder.say(
-                self.tr("Nothing to map yet"),
-                self.tr("Add a memory or import a history, and its topics appear here."),
-            )
-        self._pages.setCurrentIndex(1 if graph else 0)
-        self.chips.describe(graph)
-        self.tools.describe(graph)
-        self.slider.describe(graph)
-        graph.sift(self._sieve())
-        self.canvas.show_graph(graph)
-        self._follow_selection()
-        self._follow_search()
-        self._follow_time()
-        self._load_if_stale()
+    def _follow_reading(self) -> None:
+        """Reading can also end because the model fails, which changes nothing in the store."""
+        status = self.workspace.status
+        if status and self._unread and not _unread(status):
+            self.invalidate()
 
-    def _show_busy(self) -> None:
-        self.placeholder.say(
-            self.tr("Arranging your memories"),
-            self.tr("Ebb is finding their topics. You can search and ask meanwhile."),
-            button=self.tr("Cancel") if self._loading else "",
-            busy=True,
+    def _follow_spotlight(self) -> None:
+        if self._spotlight.ids:  # What a deletion takes is seldom only facts.
+            self.visit(messages=True)
+
+    def _toggle(self) -> None:
+        self._chosen, self._visiting = self._pages.currentWidget() is not self.messages, False
+        if not self._chosen:
+            self._spotlight.clear()
+            self.messages.slider.pause()
+            self.workspace.set_time(None)  # Facts are always today's.
+        self._choose_page()
+
+    def _choose_page(self) -> None:
+        before = self._pages.currentWidget()
+        page: QWidget = self.placeholder
+        if self._chosen or self._visiting:
+            page = self.messages
+        elif self.facts.web:
+            page = self.facts
+        elif self._unread is not None and not self._failure:
+            # Once up, it does not give way each time that a new message is read.
+            settled = before is self.messages and bool(self.messages.canvas.graph)
+            page = self.messages if settled or not self._unread else page
+        focused = self.focusWidget()
+        had_focus = self.hasFocus() or bool(
+            focused and focused.hasFocus() and before.isAncestorOf(focused)
         )
-        self._pages.setCurrentWidget(self.placeholder)
-
-    def _show_failure(self, error: EbbError) -> None:
-        self._stop_loading()
-        cancelled = isinstance(error, CancelledError)
-        self.canvas.clear_graph()  # It is out of date, and might show what was just erased.
-        self.placeholder.say(
-            self.tr("The map was stopped") if cancelled else self.tr("The map could not be made"),
-            self.tr("Your memories are unchanged.") if cancelled else translated(error),
-            button=self.tr("Try again"),
-        )
-        self._pages.setCurrentWidget(self.placeholder)
-
-    def _follow_selection(self) -> None:
-        if self.canvas.graph is not None:
-            self.tools.describe(self.canvas.graph)
-            self._follow_chips()
-        self.canvas.show_selection(self._workspace.selection)
-
-    def _sieve(self) -> Sieve:
-        chips, tools = self.chips, self.tools
-        return Sieve(chips.state.value, chips.source.value, tools.centre, tools.reach.value())
-
-    def _follow_chips(self) -> None:
-        self.canvas.scheme = self.chips.colour.value
-        self.canvas.lassoing = self.chips.lasso.isChecked()
-        self.canvas.show_only(self._sieve())
+        self._pages.setCurrentWidget(page)
         self._explain()
+        if had_focus and page is not before:
+            self._pass_focus()
 
-    def _follow_search(self) -> None:
-        self.canvas.show_matches(self._spotlight.ids or self._workspace.matches)
-        self._back.setVisible(bool(self._spotlight.ids))
-        self._explain()
-
-    def _follow_time(self) -> None:
-        """One read at a time: superseding them would show nothing while the slider moves."""
-        graph, time = self.canvas.graph, self._workspace.time
-        if self._travelling or not graph or not self.isVisible():
-            return
-        if graph.moment and graph.moment.time == time:
-            return
-
-        def arrive(moment: Moment) -> None:
-            self._travelling = False
-            if graph is self.canvas.graph:
-                self.canvas.show_moment(moment)
-                self._explain()
-            self._follow_time()
-
-        def fail(error: EbbError) -> None:
-            self._travelling = False
-            self.slider.pause()
-            self._workspace.notify(translated(error), error=True)
-
-        self._travelling = True
-        self._workspace.read(lambda store: read_moment(store, graph.ids, time), arrive, failed=fail)
+    def _pass_focus(self) -> None:
+        for page in self.facts, self.messages:
+            if page is self._pages.currentWidget():
+                page.canvas.setFocus()
 
     def _explain(self) -> None:
-        if (graph := self.canvas.graph) is None:
-            return
-        self.legend.describe(graph, self.canvas.colouring(graph))
-        matches = self._workspace.matches
-        sentences = [notes.about_time(graph), notes.about_filters(graph)]
-        if self._spotlight.ids:
-            sentences.append(self.tr("Lit: what the deletion takes, and what gives it away."))
-        elif matches is not None:
-            sentences.append(notes.about_matches(int((graph.mask(matches) & graph.exists).sum())))
-        if graph.words_only:
-            sentences.append(self.tr("Arranged by words, not by meaning."))
-        if not self.canvas.detailed:
-            sentences.append(self.tr("Zoom in to see links and states."))
-        sentences.append(notes.about_asides(graph, self.asides.isChecked()))
-        self.note.setText("  ".join(filter(None, sentences)))
-        self.asides.setText(
-            self.tr("Hide them") if self.asides.isChecked() else self.tr("Show them")
-        )
-        self.asides.setVisible(graph.aside_count > 0)
+        page, web, status = self._pages.currentWidget(), self.facts.web, self.workspace.status
+        total, unread = sum(status.counts.values()) if status else 0, self._unread or 0
+        reading = unread > 0 and not web
+        if self._failure:
+            title = self.tr("The map could not be made")
+            self.placeholder.say(title, self._failure, button=self.tr("Try again"))
+        elif reading:
+            detail = self.tr("Facts appear here as Ebb finds them.")
+            self.placeholder.say(self.tr("Reading your messages"), detail, busy=True)
+            self.placeholder.show_progress(max(total - unread, 0), total)
+        else:
+            self.placeholder.say(self.tr("Gathering your facts"), "")
+
+        if page is self.messages:
+            self._bar.setVisible(bool(web) or (reading and self._chosen))
+            self.switch.setText(self.tr("Show only the facts"))
+        else:
+            self._bar.setVisible(bool(web or self._failure) or reading)
+            self.switch.setText(notes.other_messages(total - len(web.memory_ids) if web else 0))
+        self.facts.all_areas.setVisible(page is self.facts and self.facts.opened is not None)
+        self.note.setText("  ".join(self._sentences()) if page is self.facts else "")
+
+    def _sentences(self) -> list[str]:
+        web, sentences = self.facts.web, []
+        if self.facts.matching is not None:
+            sentences.append(notes.about_matches(len(self.facts.matching & web.facts.keys())))
+        if self.workspace.selection and web.memory_ids.isdisjoint(self.workspace.selection):
+            sentences.append(self.tr("What is selected is among the other messages."))
+        if self._unread:
+            one = self.tr("Still reading: 1 message to go.")
+            many = self.tr("Still reading: {n} messages to go.")
+            sentences.append(counted(self._unread, one, many))
+        return sentences
+
+
+def _unread(status: Status) -> int:
+    return 0 if status.model_state == "unavailable" else status.unread
+
+
+def _read(store: Store) -> tuple[int, Web]:
+    # In this order, so that "nothing unread" never comes with a list from before the last batch.
+    return _unread(store.status()), Web(store.facts(past=True))

@@ -1,4 +1,4 @@
-"""The history under the profile: relationship summaries, and gists of what has faded."""
+"""The history under the facts: relationship summaries, and gists of what has faded."""
 
 from PySide6.QtCore import Qt
 
@@ -27,6 +27,8 @@ class History(View):
             store.network(progress)  # Both rest on it, and it is the part that can take long.
             return store.summaries(), store.gists()
 
+        if self._body.count():
+            self.setMinimumHeight(self.height())  # Or the page would shrink, and so scroll.
         # What is on show might quote a memory that has just been erased.
         self._say(self.tr("Reading your history…"))
         self.workspace.run_task(
@@ -48,6 +50,7 @@ class History(View):
         self._say(wording.translated(error), row(Button(self.tr("Try again"), self.refresh), None))
 
     def _display(self, summaries: list[Summary], gists: list[Gist]) -> None:
+        self.setMinimumHeight(0)
         parts: list[Part] = []
         if summaries:
             parts.append(LazyList(summaries[::-1], self._summary, first=3, spacing=12))

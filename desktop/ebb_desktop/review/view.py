@@ -32,7 +32,7 @@ class ReviewView(View):
             ),
         )
         self._empty.offer(
-            Button(self.tr("See your profile"), lambda: workspace.show_view("profile"))
+            Button(self.tr("See what Ebb knows about you"), lambda: workspace.show_view("profile"))
         )
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._page)

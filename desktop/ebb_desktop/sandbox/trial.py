@@ -9,7 +9,7 @@ from ebb.errors import EbbError
 from ebb.types.memories import Memory
 from ebb.types.trials import Change, Impact, Outcome, Scenario, Trial
 from ebb_desktop import operations, wording
-from ebb_desktop.impact import report
+from ebb_desktop.impact import facts, report
 from ebb_desktop.sandbox.comparison import Comparison
 from ebb_desktop.sandbox.drafts import DraftStack
 from ebb_desktop.sandbox.replies import Replies
@@ -56,7 +56,10 @@ class TrialTab(View):
         self.question = QLineEdit(placeholderText=self.tr("Type a question and press Enter"))
         self.question.setAccessibleName(self.tr("Question to compare"))
         self._comparison, self._others = column(), column(spacing=12)
-        page = Page(self._headline, self._note, self.question, self._comparison, self._others)
+        self._facts = column()
+        page = Page(
+            self._headline, self._facts, self._note, self.question, self._comparison, self._others
+        )
         self.setLayout(row(panel, page, spacing=0))
 
         self.question.returnPressed.connect(self._choose_typed)
@@ -73,6 +76,7 @@ class TrialTab(View):
         self._discard.setEnabled(bool(drafts or self.stack.jump.days))
         self._apply.setEnabled(False)
         self._clear_comparison()
+        refill(self._facts)
         refill(self._others)
         self.workspace.abandon((self, "trial"))
         ids = [draft.memory_id for draft in drafts if draft.memory_id]
@@ -161,10 +165,11 @@ class TrialTab(View):
             refill(self._others)
             return
         sentence = self.tr("{n:,} of {asked:,} answers would change")
-        self._headline.setText(
-            sentence.format(n=len(trial.changes), asked=trial.asked)
-            if trial.changes
-            else report.headline(trial)
+        answers = sentence.format(n=len(trial.changes), asked=trial.asked) if trial.changes else ""
+        leading = facts.sentence(trial)
+        self._headline.setText(leading or answers or report.headline(trial))
+        refill(
+            self._facts, *facts.listed(trial), *([Label(answers)] if leading and answers else [])
         )
         self._note.setText(wording.translated(trial.basis_note))
         self._apply.setEnabled(bool(self.stack.drafts))  # A jump in time cannot be applied.
@@ -224,7 +229,7 @@ class TrialTab(View):
         dialog = Dialog(
             self,
             title.format(memories=wording.memory_count(len(impact.memories))),
-            Label(report.headline(impact), "strong"),
+            *report.lead(impact, "strong"),
             *report.summary(impact),
             *map(self._name_change, impact.changes[:5]),
             Box("note", Label(report.finality(impact))),

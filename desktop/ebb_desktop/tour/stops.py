@@ -29,6 +29,8 @@ class Stop:
     """What the button labelled `verb` does, given the id of that memory."""
     posed: bool = False
     """Whether the view is filled with the demo's draft and question."""
+    messages: bool = False
+    """Whether the Map shows all the messages, since the memory tells no fact."""
 
 
 def stops() -> list[Stop]:
@@ -44,6 +46,7 @@ def stops() -> list[Stop]:
             memory="fading",
             verb=translate("tour", "Go back in time"),
             act=_go_back,
+            messages=True,
         ),
         Stop(
             translate("tour", "Change a fact"),
@@ -68,6 +71,7 @@ def stops() -> list[Stop]:
             memory="quarrel",
             verb=translate("tour", "Forgive it…"),
             act=_forgive,
+            messages=True,
         ),
         Stop(
             translate("tour", "Preview a deletion"),

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ebb import Store
 from ebb.demo import tour
+from ebb_desktop.map.view import MapView
 from ebb_desktop.tour.stops import Stop, stops
 from ebb_desktop.view import Scene, View
 from ebb_desktop.widgets.basics import Box, Button, Label, column, row
@@ -72,6 +73,8 @@ class TourStrip(Box):
         if stop.posed and isinstance(view := self._views[stop.view], View):
             view.pose(scene)
         self._workspace.show_view(stop.view)
+        if isinstance(chart := self._views[stop.view], MapView):
+            chart.visit(messages=stop.messages)
         self._next.setFocus()
         if scene.selection:
             self._memory_id = scene.selection[0]

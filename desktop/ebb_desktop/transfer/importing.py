@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 from ebb import Store
 from ebb.errors import CancelledError, EbbError
 from ebb.types.store import Progress
+from ebb_desktop.facts.quick_pass import QuickPass
 from ebb_desktop.transfer.cards import preview_card, report_card
+from ebb_desktop.transfer.found import Found
 from ebb_desktop.transfer.meter import Meter
 from ebb_desktop.transfer.sources import Run, Source
 from ebb_desktop.widgets.basics import Box, Button, Label, Page, Part, column, refill, row
@@ -28,7 +30,10 @@ class ImportDialog(QDialog):
         self._importing = False
         self._headline, self._hint = Label(role="title"), Label(tone="muted")
         self._page, self._meter, self._buttons = Page(margin=24), Meter(workspace), row()
-        top = Box("topBar", self._headline, self._hint, margin=24, spacing=4)
+        self._found = Found(workspace, partial(self._check_facts, parent))
+        self._found.setContentsMargins(0, 12, 0, 0)
+        self._found.hide()
+        top = Box("topBar", self._headline, self._hint, self._found, margin=24, spacing=4)
         bottom = Box("statusLine", self._meter, self._buttons, spacing=16)
         bottom.body.setContentsMargins(24, 16, 24, 16)
         self.setLayout(column(top, self._page, bottom, margin=1, spacing=0))
@@ -48,6 +53,7 @@ class ImportDialog(QDialog):
 
     def done(self, result: int) -> None:
         self._workspace.abandon(self._meter.key)
+        self._workspace.abandon(self._found)
         super().done(result)
 
     def _say(self, headline: str, hint: str, *buttons: Part) -> None:
@@ -121,6 +127,7 @@ class ImportDialog(QDialog):
         run = self._run
         place = run.remaining[0]
         self._importing = True
+        self._found.hide()
         self._page.setEnabled(False)
         self._workspace.run_task(
             self.tr("Importing {name}").format(name=run.sources[place].name),
@@ -167,9 +174,16 @@ class ImportDialog(QDialog):
             hint = self.tr("They can be searched now.") if run.added else ""
             buttons.append(Button(self.tr("Done"), self.accept, "primary"))
         self._say(headline, hint, *buttons)
+        self._workspace.write(Store.status)  # So that the count of messages does not lag.
+        self._found.setVisible(run.added > 0)
         buttons[-1].setDefault(True)
         if not self.isVisible():
             self.open()
+
+    def _check_facts(self, parent: QWidget) -> None:
+        self.accept()
+        self._workspace.show_view("profile")
+        QuickPass(self._workspace, parent).open()
 
     def _undo(self) -> None:
         workspace = self._workspace

@@ -23,7 +23,7 @@ class Row(QFrame):
 
     def __init__(
         self,
-        text: str,
+        text: str | Label,
         action: Callable[[], object] | None,
         *,
         caption: str = "",
@@ -33,12 +33,14 @@ class Row(QFrame):
     ) -> None:
         super().__init__()
         self._action = action
-        self.lines = column(Label(wording.shorten(text)) if wrap else Line(text), spacing=2)
+        if isinstance(text, str):
+            text = Label(wording.shorten(text)) if wrap else Line(text)
+        self.lines = column(text, spacing=2)
         if caption:
             self.lines.addWidget(Label(caption, "small"))
         self._body = layout = row(*lead, self.lines, *trail, grow=self.lines)
         self.setLayout(layout)
-        self.setAccessibleName(wording.shorten(text))
+        self.setAccessibleName(text.text())
         if action:
             layout.setContentsMargins(7, 5, 7, 5)
             self.setObjectName("row")
@@ -75,7 +77,7 @@ class MemoryRow(Row):
         *,
         lead: Sequence[Part] = (),
         trail: Sequence[Part] = (),
-        text: str = "",
+        text: str | Label = "",
         wrap: bool = True,
     ) -> None:
         select = partial(workspace.select, [memory.id])

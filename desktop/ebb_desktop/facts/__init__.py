@@ -1,0 +1,1 @@
+"""The parts that show facts and correct them, wherever they appear."""

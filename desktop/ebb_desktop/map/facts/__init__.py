@@ -1,0 +1,1 @@
+"""The map of facts: labelled, and clustered by area of life."""
