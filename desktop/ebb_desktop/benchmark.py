@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 
 from ebb import Settings, Store
 from ebb.bench import synthetic
+from ebb.bench.facts_cost import peak_megabytes
 from ebb.index import models
 from ebb_desktop.frame.stores import Stores
 from ebb_desktop.frame.window import Window
@@ -65,7 +66,8 @@ def _measure(path: Path, launched: float) -> dict[str, float]:
     _longest_stall(lambda: chart.messages.canvas.graph is not None)
     chart.messages.canvas.viewport().repaint()
     figures["map drawn, s"] = time.time() - launched
-    figures |= _peak_memory()
+    if peak := peak_megabytes():
+        figures["peak memory before the model, MB"] = peak
 
     model = models.model_named(Settings().model)
     texts = [turn.text for turn in synthetic.case(_IMPORTED, 0, seed=-1).turns]
@@ -98,14 +100,6 @@ def _longest_stall(finished: Callable[[], bool]) -> float:
     loop.exec()
     timer.stop()
     return 1000 * max(after - before for before, after in pairwise(ticks))
-
-
-def _peak_memory() -> dict[str, float]:
-    # getrusage would count the parent's memory, which a child inherits at the fork.
-    status = Path("/proc/self/status")
-    lines = status.read_text().splitlines() if status.exists() else []
-    peaks = [int(line.split()[1]) / 1024 for line in lines if line.startswith("VmHWM")]
-    return {"peak memory before the model, MB": peaks[0]} if peaks else {}
 
 
 if __name__ == "__main__":

@@ -84,5 +84,5 @@ def since(at: datetime) -> str:
 
 
 def whence(place: str, at: datetime | None) -> str:
-    parts = [shorten(place, 60) or translate("wording", "Added directly"), at and day(at)]
+    parts = [shorten(place, 60) or translate("wording", "Added directly"), day(at) if at else ""]
     return " · ".join(filter(None, parts))

@@ -28,6 +28,8 @@ _LOSS_WEIGHTS = {
     "other": 0.5,
 }
 _WHOLE_WEIGHT = 0.5
+_HAS_BFLOAT16 = torch.cpu.get_capabilities().get("avx512_bf16", False)
+"""Training in 16 bits is faster where the processor has them, and far slower elsewhere."""
 _PARTS = {
     "attend": [f"attention.self.{name}" for name in ("query", "key", "value")],
     "mix": ["attention.output.dense"],
@@ -74,7 +76,8 @@ def fit(
             done = (epoch + (step + 1) / len(batches)) / epochs
             for group, rate in zip(optimiser.param_groups, (_RATE, _RATE_OF_HEADS), strict=True):
                 group["lr"] = rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
-            loss = _loss(model, batch)
+            with torch.autocast("cpu", enabled=_HAS_BFLOAT16):
+                loss = _loss(model, batch)
             optimiser.zero_grad()
             loss.backward()
             torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)

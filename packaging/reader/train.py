@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -18,15 +19,17 @@ from ebb.index.hub import model_folder
 from ebb.index.reading_embedder import ReadingEmbedder
 from ebb.text.reader import network, weights
 from ebb.types.store import Settings
+from splicing import spliced
 from variants import retyped
 
 HERE = Path(__file__).parent
 Chats = Sequence[Sequence[Labelled]]
 
-_REAL_WITHOUT_FACTS = 0.25
-"""The share that each epoch takes of the real passages that tell nothing, which are most."""
-_REMEMBERED_TOKENS = 3_000_000
-"""About 2.5 GB, so that no text goes through the embedder twice."""
+_LIKELY_MISTAKES, _OTHER_REAL = 0.6, 0.12
+"""The shares that each epoch takes of the real passages that tell nothing, which are most."""
+_FIRST_PERSON = re.compile(r"\b(?:i|im|my|we|our)\b|我", re.IGNORECASE)
+_REMEMBERED_TOKENS = 2_500_000
+"""About 4 GB, so that few texts go through the embedder twice."""
 
 
 def main() -> None:
@@ -80,9 +83,16 @@ def epoch_of(embedder: ReadingEmbedder, written: Chats, real: Chats, epoch: int)
     public = [
         part
         for part in parts(real)
-        if part.was_labelled and (part.tells or dice.random() < _REAL_WITHOUT_FACTS)
+        if part.was_labelled and dice.random() < _share_taken(part)
     ]
+    own += parts(list(spliced(written, real, dice)))
     return list(corpus.examples(embedder, corpus.among_others(own, everyday or own, dice) + public))
+
+
+def _share_taken(part: Part) -> float:
+    if part.tells:
+        return 1.0
+    return _LIKELY_MISTAKES if _FIRST_PERSON.search(part.passage.text) else _OTHER_REAL
 
 
 if __name__ == "__main__":

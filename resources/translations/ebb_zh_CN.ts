@@ -1213,6 +1213,10 @@
       <translation>未完成的回复</translation>
     </message>
     <message>
+      <source>What Ebb knows about you</source>
+      <translation>Ebb 对你的了解</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>你</translation>
     </message>
@@ -1309,6 +1313,106 @@
     <message>
       <source>Exporting to {name}</source>
       <translation>正在导出到 {name}</translation>
+    </message>
+  </context>
+  <context>
+    <name>FactCanvas</name>
+    <message>
+      <source>Arrow keys move between facts, and with Shift they pan. Page Up and Page Down move between areas. Plus and minus zoom, and 0 shows everything.</source>
+      <translation>方向键在事实之间移动，按住 Shift 则平移。Page Up 和 Page Down 在领域之间切换。加号和减号缩放，0 显示全部。</translation>
+    </message>
+    <message>
+      <source>Map of facts</source>
+      <translation>事实地图</translation>
+    </message>
+  </context>
+  <context>
+    <name>FactLegend</name>
+    <message>
+      <source>Legend</source>
+      <translation>图例</translation>
+    </message>
+  </context>
+  <context>
+    <name>FactMap</name>
+    <message>
+      <source>+{n} more</source>
+      <translation>还有 {n} 条</translation>
+    </message>
+    <message>
+      <source>A message that says it</source>
+      <translation>提到它的消息</translation>
+    </message>
+    <message>
+      <source>About this person</source>
+      <translation>关于这个人</translation>
+    </message>
+    <message>
+      <source>Back to all areas</source>
+      <translation>返回全部领域</translation>
+    </message>
+    <message>
+      <source>Fact</source>
+      <translation>事实</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>全图</translation>
+    </message>
+    <message>
+      <source>May be out of date</source>
+      <translation>可能已过时</translation>
+    </message>
+    <message>
+      <source>No longer true</source>
+      <translation>已不属实</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>人物</translation>
+    </message>
+    <message>
+      <source>Replaced by</source>
+      <translation>被取代</translation>
+    </message>
+    <message>
+      <source>Said in 1 message</source>
+      <translation>在 1 条消息中提到</translation>
+    </message>
+    <message>
+      <source>Said in the same message</source>
+      <translation>在同一条消息中提到</translation>
+    </message>
+    <message>
+      <source>Said in {n} messages</source>
+      <translation>在 {n} 条消息中提到</translation>
+    </message>
+    <message>
+      <source>Show the whole map</source>
+      <translation>显示整张地图</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+  </context>
+  <context>
+    <name>FactPage</name>
+    <message>
+      <source>Before that: {fact}</source>
+      <translation>此前：{fact}</translation>
+    </message>
+    <message>
+      <source>Where Ebb got this</source>
+      <translation>Ebb 从哪里得知</translation>
+    </message>
+    <message>
+      <source>✓ Confirmed</source>
+      <translation>✓ 已确认</translation>
     </message>
   </context>
   <context>
@@ -1509,6 +1613,17 @@
     <message>
       <source>Space: {name}</source>
       <translation>空间：{name}</translation>
+    </message>
+  </context>
+  <context>
+    <name>HandbackDialog</name>
+    <message>
+      <source>Copied. {where}</source>
+      <translation>已复制。{where}</translation>
+    </message>
+    <message>
+      <source>Copy {facts}</source>
+      <translation>复制 {facts}</translation>
     </message>
   </context>
   <context>
@@ -1840,8 +1955,8 @@
   <context>
     <name>Inspector</name>
     <message>
-      <source>Click a memory to see where it came from and how strong it is.</source>
-      <translation>点击一条记忆，查看它的来源和强度。</translation>
+      <source>Click a fact or a memory to see where it came from.</source>
+      <translation>点击一条事实或记忆，查看它的来源。</translation>
     </message>
     <message>
       <source>Delete…</source>
@@ -1908,6 +2023,17 @@
     <message>
       <source>Settled: {choice}</source>
       <translation>已处理：{choice}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Kept</name>
+    <message>
+      <source>Show all {n:,}</source>
+      <translation>显示全部 {n:,} 条</translation>
+    </message>
+    <message>
+      <source>Show {step} more of {n:,}</source>
+      <translation>再显示 {step} 条，共 {n:,} 条</translation>
     </message>
   </context>
   <context>
@@ -2229,6 +2355,18 @@
       <translation>敏感</translation>
     </message>
     <message>
+      <source>Show all messages</source>
+      <translation>显示全部消息</translation>
+    </message>
+    <message>
+      <source>Show the 1 other message</source>
+      <translation>显示另外 1 条消息</translation>
+    </message>
+    <message>
+      <source>Show the {n} other messages</source>
+      <translation>显示另外 {n} 条消息</translation>
+    </message>
+    <message>
       <source>Strength {share:.0%}</source>
       <translation>强度 {share:.0%}</translation>
     </message>
@@ -2236,88 +2374,40 @@
   <context>
     <name>MapView</name>
     <message>
-      <source>Add a memory or import a history, and its topics appear here.</source>
-      <translation>添加记忆或导入历史记录后，话题就会出现在这里。</translation>
+      <source>Facts appear here as Ebb finds them.</source>
+      <translation>Ebb 找到的事实会出现在这里。</translation>
     </message>
     <message>
-      <source>Arranged by words, not by meaning.</source>
-      <translation>按字词排布，未按语义。</translation>
+      <source>Gathering your facts</source>
+      <translation>正在整理你的事实</translation>
     </message>
     <message>
-      <source>Arranging the map</source>
-      <translation>正在排布地图</translation>
+      <source>Reading your messages</source>
+      <translation>正在阅读你的消息</translation>
     </message>
     <message>
-      <source>Arranging your memories</source>
-      <translation>正在排布你的记忆</translation>
+      <source>Show only the facts</source>
+      <translation>只显示事实</translation>
     </message>
     <message>
-      <source>Back to the preview</source>
-      <translation>返回预览</translation>
+      <source>Still reading: 1 message to go.</source>
+      <translation>仍在阅读：还剩 1 条消息。</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <source>Ebb is finding their topics. You can search and ask meanwhile.</source>
-      <translation>Ebb 正在归纳话题。期间你可以搜索和提问。</translation>
-    </message>
-    <message>
-      <source>Fit</source>
-      <translation>全图</translation>
-    </message>
-    <message>
-      <source>Hide them</source>
-      <translation>隐藏</translation>
-    </message>
-    <message>
-      <source>Lit: what the deletion takes, and what gives it away.</source>
-      <translation>高亮：将被删除的记忆，以及会泄露它的记忆。</translation>
-    </message>
-    <message>
-      <source>Nothing to map yet</source>
-      <translation>地图上还没有内容</translation>
-    </message>
-    <message>
-      <source>Show or hide questions and assistant replies</source>
-      <translation>显示或隐藏提问和助手回复</translation>
-    </message>
-    <message>
-      <source>Show the whole map</source>
-      <translation>显示整张地图</translation>
-    </message>
-    <message>
-      <source>Show them</source>
-      <translation>显示</translation>
+      <source>Still reading: {n} messages to go.</source>
+      <translation>仍在阅读：还剩 {n} 条消息。</translation>
     </message>
     <message>
       <source>The map could not be made</source>
       <translation>未能生成地图</translation>
     </message>
     <message>
-      <source>The map was stopped</source>
-      <translation>地图已停止生成</translation>
-    </message>
-    <message>
       <source>Try again</source>
       <translation>重试</translation>
     </message>
     <message>
-      <source>Your memories are unchanged.</source>
-      <translation>你的记忆没有变动。</translation>
-    </message>
-    <message>
-      <source>Zoom in</source>
-      <translation>放大</translation>
-    </message>
-    <message>
-      <source>Zoom in to see links and states.</source>
-      <translation>放大可查看关联和状态。</translation>
-    </message>
-    <message>
-      <source>Zoom out</source>
-      <translation>缩小</translation>
+      <source>What is selected is among the other messages.</source>
+      <translation>所选内容在其他消息之中。</translation>
     </message>
   </context>
   <context>
@@ -2548,6 +2638,93 @@
     </message>
   </context>
   <context>
+    <name>MessageMap</name>
+    <message>
+      <source>Add a memory or import a history, and its topics appear here.</source>
+      <translation>添加记忆或导入历史记录后，话题就会出现在这里。</translation>
+    </message>
+    <message>
+      <source>Arranged by words, not by meaning.</source>
+      <translation>按字词排布，未按语义。</translation>
+    </message>
+    <message>
+      <source>Arranging the map</source>
+      <translation>正在排布地图</translation>
+    </message>
+    <message>
+      <source>Arranging your memories</source>
+      <translation>正在排布你的记忆</translation>
+    </message>
+    <message>
+      <source>Back to the preview</source>
+      <translation>返回预览</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Ebb is finding their topics. You can search and ask meanwhile.</source>
+      <translation>Ebb 正在归纳话题。期间你可以搜索和提问。</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>全图</translation>
+    </message>
+    <message>
+      <source>Hide them</source>
+      <translation>隐藏</translation>
+    </message>
+    <message>
+      <source>Lit: what the deletion takes, and what gives it away.</source>
+      <translation>高亮：将被删除的记忆，以及会泄露它的记忆。</translation>
+    </message>
+    <message>
+      <source>Nothing to map yet</source>
+      <translation>地图上还没有内容</translation>
+    </message>
+    <message>
+      <source>Show or hide questions and assistant replies</source>
+      <translation>显示或隐藏提问和助手回复</translation>
+    </message>
+    <message>
+      <source>Show the whole map</source>
+      <translation>显示整张地图</translation>
+    </message>
+    <message>
+      <source>Show them</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>The map could not be made</source>
+      <translation>未能生成地图</translation>
+    </message>
+    <message>
+      <source>The map was stopped</source>
+      <translation>地图已停止生成</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>重试</translation>
+    </message>
+    <message>
+      <source>Your memories are unchanged.</source>
+      <translation>你的记忆没有变动。</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom in to see links and states.</source>
+      <translation>放大可查看关联和状态。</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+  </context>
+  <context>
     <name>Meter</name>
     <message>
       <source>Stopping…</source>
@@ -2615,6 +2792,10 @@
     <message>
       <source>Preparing the language model</source>
       <translation>正在准备语言模型</translation>
+    </message>
+    <message>
+      <source>Read my history again…</source>
+      <translation>重读我的历史…</translation>
     </message>
     <message>
       <source>Replies are quoted memories. Everything else works as usual.</source>
@@ -2887,40 +3068,36 @@
   <context>
     <name>ProfileView</name>
     <message>
-      <source>1 fact in your profile</source>
-      <translation>你的画像中有 1 项事实</translation>
-    </message>
-    <message>
       <source>Add a memory</source>
       <translation>添加记忆</translation>
     </message>
     <message>
-      <source>No profile yet</source>
-      <translation>还没有画像</translation>
+      <source>Copy for ChatGPT…</source>
+      <translation>复制给 ChatGPT…</translation>
+    </message>
+    <message>
+      <source>No facts yet</source>
+      <translation>还没有事实</translation>
+    </message>
+    <message>
+      <source>Or for Claude or Gemini. You see the list first.</source>
+      <translation>也可以给 Claude 或 Gemini。你会先看到列表。</translation>
+    </message>
+    <message>
+      <source>Show past facts</source>
+      <translation>显示过去的事实</translation>
     </message>
     <message>
       <source>Something about you, such as “I live in Leeds.”</source>
       <translation>关于你的一件事，如“我住在杭州。”</translation>
     </message>
     <message>
-      <source>The newest value of each. Click one to see its memory and earlier values.</source>
-      <translation>每项显示最新的值。点击可查看对应的记忆和早先的值。</translation>
-    </message>
-    <message>
       <source>Where you live, what you do and what you like will gather here.</source>
       <translation>你住在哪里、做什么、喜欢什么，都会汇集在这里。</translation>
     </message>
     <message>
-      <source>You</source>
-      <translation>你</translation>
-    </message>
-    <message>
       <source>Your history ↓</source>
       <translation>你的经历 ↓</translation>
-    </message>
-    <message>
-      <source>{n} facts in your profile</source>
-      <translation>你的画像中有 {n} 项事实</translation>
     </message>
   </context>
   <context>
@@ -2956,6 +3133,21 @@
     <message>
       <source>{n} questions</source>
       <translation>{n} 个问题</translation>
+    </message>
+  </context>
+  <context>
+    <name>QuickPass</name>
+    <message>
+      <source>Marked {right} right and {wrong} “not me”.</source>
+      <translation>已将 {right} 条标为属实，{wrong} 条标为“不是我”。</translation>
+    </message>
+    <message>
+      <source>{right} will be marked right and {wrong} “not me”.</source>
+      <translation>{right} 条将标为属实，{wrong} 条将标为“不是我”。</translation>
+    </message>
+    <message>
+      <source>{right} will be marked right and {wrong} “not me”. {later:,} more follow.</source>
+      <translation>{right} 条将标为属实，{wrong} 条将标为“不是我”。之后还有 {later:,} 条。</translation>
     </message>
   </context>
   <context>
@@ -3072,8 +3264,8 @@
       <translation>经常问到，却所知甚少。</translation>
     </message>
     <message>
-      <source>See your profile</source>
-      <translation>查看你的画像</translation>
+      <source>See what Ebb knows about you</source>
+      <translation>看看 Ebb 对你的了解</translation>
     </message>
     <message>
       <source>When two memories disagree or say the same thing, Ebb keeps both and asks you here. Topics that you often ask about in vain appear here too.</source>
@@ -3229,6 +3421,92 @@
     </message>
   </context>
   <context>
+    <name>SecondReader</name>
+    <message>
+      <source>1 message</source>
+      <translation>1 条消息</translation>
+    </message>
+    <message>
+      <source>1 new fact.</source>
+      <translation>1 条新事实。</translation>
+    </message>
+    <message>
+      <source>1 request</source>
+      <translation>1 次请求</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Estimating…</source>
+      <translation>正在估算…</translation>
+    </message>
+    <message>
+      <source>Left for {model} to read: {messages}, in {requests} of about {tokens} tokens in all.</source>
+      <translation>尚待 {model} 阅读：{messages}，分 {requests}，共约 {tokens} 个词元。</translation>
+    </message>
+    <message>
+      <source>Messages that Ebb is still indexing will be added.</source>
+      <translation>Ebb 仍在索引的消息稍后会加入。</translation>
+    </message>
+    <message>
+      <source>No new facts.</source>
+      <translation>没有新事实。</translation>
+    </message>
+    <message>
+      <source>Nothing is left that {model} may read.</source>
+      <translation>没有 {model} 可以阅读的内容了。</translation>
+    </message>
+    <message>
+      <source>Reading your history</source>
+      <translation>正在读取你的经历</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <source>Start reading</source>
+      <translation>开始阅读</translation>
+    </message>
+    <message>
+      <source>The text of these messages leaves your computer, and the service may charge for it. Only what its grant allows is sent, and Activity lists it.</source>
+      <translation>这些消息的文字会离开你的电脑，该服务可能收费。只会发送其授权允许的内容，并记入“活动”。</translation>
+    </message>
+    <message>
+      <source>The text stays on your computer.</source>
+      <translation>文字不会离开你的电脑。</translation>
+    </message>
+    <message>
+      <source>Your language model reads your messages for facts that Ebb missed. A fact counts only if it quotes your own words. If you cancel or close this, what was read is kept and you can resume later.</source>
+      <translation>你的语言模型会阅读你的消息，寻找 Ebb 漏掉的事实。只有引用你原话的事实才算数。即使取消或关闭，已读的部分也会保留，之后可以继续。</translation>
+    </message>
+    <message>
+      <source>{n} messages</source>
+      <translation>{n} 条消息</translation>
+    </message>
+    <message>
+      <source>{n} new facts.</source>
+      <translation>{n} 条新事实。</translation>
+    </message>
+    <message>
+      <source>{n} requests</source>
+      <translation>{n} 次请求</translation>
+    </message>
+  </context>
+  <context>
+    <name>SecondReadingDialog</name>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Read my history again</source>
+      <translation>重读我的历史</translation>
+    </message>
+  </context>
+  <context>
     <name>SettingsView</name>
     <message>
       <source>An embedding model lets a question find memories in other words.</source>
@@ -3263,8 +3541,8 @@
       <translation>不再用到的记忆如何变弱。淡忘不会抹除任何内容。</translation>
     </message>
     <message>
-      <source>It writes the replies in Ask.</source>
-      <translation>“提问”中的回复由它生成。</translation>
+      <source>It writes the replies in Ask, and can read your history for facts.</source>
+      <translation>它在“提问”中撰写回复，也可以从你的历史中读出事实。</translation>
     </message>
     <message>
       <source>Known from</source>
@@ -3679,6 +3957,20 @@
     </message>
   </context>
   <context>
+    <name>Tally</name>
+    <message>
+      <source>More facts will appear once the model is ready.</source>
+      <translation>模型就绪后会出现更多事实。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Tells</name>
+    <message>
+      <source>Facts in it</source>
+      <translation>其中的事实</translation>
+    </message>
+  </context>
+  <context>
     <name>Tiers</name>
     <message>
       <source>1 current fact</source>
@@ -3780,6 +4072,21 @@
     <message>
       <source>Possibly outdated</source>
       <translation>可能已过时</translation>
+    </message>
+  </context>
+  <context>
+    <name>ToldRow</name>
+    <message>
+      <source>Edit</source>
+      <translation>编辑</translation>
+    </message>
+    <message>
+      <source>Sensitive</source>
+      <translation>敏感</translation>
+    </message>
+    <message>
+      <source>✓ Confirmed</source>
+      <translation>✓ 已确认</translation>
     </message>
   </context>
   <context>
@@ -4578,6 +4885,10 @@ Everything stays on this computer.</source>
       <translation>Ebb 的备份：{count} 个</translation>
     </message>
     <message>
+      <source>Edit a fact</source>
+      <translation>编辑事实</translation>
+    </message>
+    <message>
       <source>Edit a memory</source>
       <translation>编辑记忆</translation>
     </message>
@@ -4706,6 +5017,10 @@ Everything stays on this computer.</source>
       <translation>与以往的问题有关，但留下的记忆更重要</translation>
     </message>
     <message>
+      <source>It falls under one of your rules about what may be saved</source>
+      <translation>它属于你的某条保存规则</translation>
+    </message>
+    <message>
       <source>It has faded, and has not been asked about lately</source>
       <translation>已经淡忘，且最近没有被问到</translation>
     </message>
@@ -4802,6 +5117,10 @@ Everything stays on this computer.</source>
       <translation>略有关联</translation>
     </message>
     <message>
+      <source>Mark a fact</source>
+      <translation>标记事实</translation>
+    </message>
+    <message>
       <source>Mark {subject} as sensitive.</source>
       <translation>将{subject}标为敏感。</translation>
     </message>
@@ -4878,6 +5197,10 @@ Everything stays on this computer.</source>
       <translation>未保存：用户的规则不允许。</translation>
     </message>
     <message>
+      <source>Not yet checked for private matters</source>
+      <translation>尚未检查是否涉及私事</translation>
+    </message>
+    <message>
       <source>Nothing has been asked yet, so Ebb made questions from your memories ({count})</source>
       <translation>还没有提问记录，Ebb 根据你的记忆生成了 {count} 个问题</translation>
     </message>
@@ -4934,6 +5257,18 @@ Everything stays on this computer.</source>
       <translation>{name} 有一部分不是有效的 JSON，无法读取。请重新下载并导入，不会重复添加。</translation>
     </message>
     <message>
+      <source>Paste it into Claude's personal preferences, under Settings.</source>
+      <translation>把它粘贴到 Claude“设置”里的个人偏好中。</translation>
+    </message>
+    <message>
+      <source>Paste it into Gemini's saved info or instructions, under Settings.</source>
+      <translation>把它粘贴到 Gemini“设置”里的已保存信息或指令中。</translation>
+    </message>
+    <message>
+      <source>Paste it into a new ChatGPT chat, with memory on under Settings, Personalization.</source>
+      <translation>在 ChatGPT 的“设置 - 个性化”中开启记忆，再把它粘贴到新对话里。</translation>
+    </message>
+    <message>
       <source>Pin</source>
       <translation>固定</translation>
     </message>
@@ -4958,6 +5293,10 @@ Everything stays on this computer.</source>
     <message>
       <source>Random noise was added to these counts (differential privacy, epsilon {epsilon:g} per memory). This protects these aggregates only, not the store, its exports or its answers. It hides one memory's part in the counts; what many memories have in common can still show.</source>
       <translation>这些计数已加入随机噪声（差分隐私，每条记忆的 ε 为 {epsilon:g}）。它只保护这些汇总数据，不保护记忆库及其导出和回答。它能隐藏单条记忆对计数的贡献，但许多记忆的共同点仍可能显现。</translation>
+    </message>
+    <message>
+      <source>Read again</source>
+      <translation>重读</translation>
     </message>
     <message>
       <source>Records cut off by the end of the file</source>
@@ -5244,6 +5583,14 @@ Everything stays on this computer.</source>
       <translation>读取插件 {name} 出错（{error}）。请更新或卸载它的软件包。</translation>
     </message>
     <message>
+      <source>The reading stopped, since it was undone.</source>
+      <translation>阅读已被撤销，因此停止。</translation>
+    </message>
+    <message>
+      <source>The reading stopped, since the model was changed.</source>
+      <translation>模型已更换，因此阅读停止。</translation>
+    </message>
+    <message>
       <source>The reply did not end. Try again, or choose another model.</source>
       <translation>回复一直没有结束。请重试或换一个模型。</translation>
     </message>
@@ -5328,6 +5675,10 @@ Everything stays on this computer.</source>
       <translation>没有可用来测量偏移的问题。请先提几个问题。</translation>
     </message>
     <message>
+      <source>There is no fact {id}. Its memories may be hidden or erased.</source>
+      <translation>没有事实 {id}。它的记忆可能已被隐藏或抹除。</translation>
+    </message>
+    <message>
       <source>There is no memory {id}. It may have been erased.</source>
       <translation>没有编号为 {id} 的记忆，可能已被抹除。</translation>
     </message>
@@ -5364,6 +5715,10 @@ Everything stays on this computer.</source>
       <translation>没有编号为 {id} 的待审事项，可能已经处理过了。</translation>
     </message>
     <message>
+      <source>These do not seem to be your own words.</source>
+      <translation>这些似乎不是你自己的话。</translation>
+    </message>
+    <message>
       <source>These memories may not answer the question.</source>
       <translation>这些记忆未必能回答这个问题。</translation>
     </message>
@@ -5392,6 +5747,10 @@ Everything stays on this computer.</source>
       <translation>这件事很久没有提起，可能已不再成立。</translation>
     </message>
     <message>
+      <source>This import holds the memories of {count} users, by user_id or a like field ({names}). Each is kept under its user's name, and none is taken as yours.</source>
+      <translation>按 user_id 或类似字段，这次导入包含 {count} 位用户的记忆（{names}）。每条都记在各自用户的名下，不会当作你的。</translation>
+    </message>
+    <message>
       <source>This is no longer true: {text}</source>
       <translation>这已不再属实：{text}</translation>
     </message>
@@ -5400,12 +5759,24 @@ Everything stays on this computer.</source>
       <translation>这不是聊天模型。请选择经过指令微调的模型。</translation>
     </message>
     <message>
+      <source>This may no longer be true.</source>
+      <translation>这可能已不属实。</translation>
+    </message>
+    <message>
       <source>This memory stands alone. Choose one from a conversation.</source>
       <translation>这条记忆不属于任何对话。请选择一条来自对话的记忆。</translation>
     </message>
     <message>
+      <source>This message does not seem to tell a lasting fact.</source>
+      <translation>这条消息似乎没有讲到长期成立的事实。</translation>
+    </message>
+    <message>
       <source>This part of a Claude export holds only account details. Import its conversations, memories and projects zips.</source>
       <translation>Claude 导出的这一部分只有账户信息。请导入 conversations、memories 和 projects 这几个 zip。</translation>
+    </message>
+    <message>
+      <source>This seems to fall under a rule of yours, and is out of use. Erase it?</source>
+      <translation>这条似乎属于你的某条规则，已停止使用。要抹除吗？</translation>
     </message>
     <message>
       <source>This store is closed. Open it again to use it.</source>
@@ -5458,6 +5829,10 @@ Everything stays on this computer.</source>
     <message>
       <source>What {name} said</source>
       <translation>{name} 说过的话</translation>
+    </message>
+    <message>
+      <source>Without what your rules take out, that is too long. Shorten it.</source>
+      <translation>去掉你的规则要去除的内容后，它太长了。请缩短。</translation>
     </message>
     <message>
       <source>Words: {words}</source>
@@ -5924,6 +6299,10 @@ Everything stays on this computer.</source>
       <translation>{name} 解压后超过原大小的 {limit} 倍，正常的导出不会如此。如果你信任它，请解压后导入文件夹。</translation>
     </message>
     <message>
+      <source>{name} gave no usable reply, so nothing was read. Try a larger model.</source>
+      <translation>{name} 没有给出可用的回复，所以什么也没读到。请试试更大的模型。</translation>
+    </message>
+    <message>
       <source>{name} has a password. Unpack it and import the folder.</source>
       <translation>{name} 设有密码。请解压后导入文件夹。</translation>
     </message>
@@ -6212,6 +6591,177 @@ Everything stays on this computer.</source>
     </message>
   </context>
   <context>
+    <name>facts</name>
+    <message>
+      <source>1 fact</source>
+      <translation>1 条事实</translation>
+    </message>
+    <message>
+      <source>1 message</source>
+      <translation>1 条消息</translation>
+    </message>
+    <message>
+      <source>Check 1 fact</source>
+      <translation>核对 1 条事实</translation>
+    </message>
+    <message>
+      <source>Check {n} facts</source>
+      <translation>核对 {n} 条事实</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>确认</translation>
+    </message>
+    <message>
+      <source>Confirmed {fact}.</source>
+      <translation>已确认{fact}。</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy for an assistant</source>
+      <translation>复制给助手</translation>
+    </message>
+    <message>
+      <source>Edit this fact</source>
+      <translation>编辑这条事实</translation>
+    </message>
+    <message>
+      <source>Food</source>
+      <translation>饮食</translation>
+    </message>
+    <message>
+      <source>Health</source>
+      <translation>健康</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>居住</translation>
+    </message>
+    <message>
+      <source>How assistants answer</source>
+      <translation>助手怎样回答</translation>
+    </message>
+    <message>
+      <source>Is this you?</source>
+      <translation>这是你吗？</translation>
+    </message>
+    <message>
+      <source>Leisure</source>
+      <translation>休闲</translation>
+    </message>
+    <message>
+      <source>MMMM yyyy</source>
+      <translation>yyyy年M月</translation>
+    </message>
+    <message>
+      <source>Marked {fact} as no longer true.</source>
+      <translation>已将{fact}标为不再属实。</translation>
+    </message>
+    <message>
+      <source>Money</source>
+      <translation>财务</translation>
+    </message>
+    <message>
+      <source>No longer true</source>
+      <translation>已不属实</translation>
+    </message>
+    <message>
+      <source>No longer true.</source>
+      <translation>已不属实。</translation>
+    </message>
+    <message>
+      <source>Not me</source>
+      <translation>不是我</translation>
+    </message>
+    <message>
+      <source>One short sentence, in your own words. It counts as said today.</source>
+      <translation>用你自己的话写一个短句。它会算作今天所说。</translation>
+    </message>
+    <message>
+      <source>Other</source>
+      <translation>其他</translation>
+    </message>
+    <message>
+      <source>People</source>
+      <translation>家人朋友</translation>
+    </message>
+    <message>
+      <source>Plans</source>
+      <translation>计划</translation>
+    </message>
+    <message>
+      <source>Reading for facts: {done:,} of {total:,}</source>
+      <translation>正在阅读事实：{done:,} / {total:,}</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Saved. It counts as said today.</source>
+      <translation>已保存，算作今天所说。</translation>
+    </message>
+    <message>
+      <source>Sensitive</source>
+      <translation>敏感</translation>
+    </message>
+    <message>
+      <source>Sensitive and doubtful facts stay out unless you tick them.</source>
+      <translation>敏感和存疑的事实不会包含在内，除非你勾选。</translation>
+    </message>
+    <message>
+      <source>Since {month}.</source>
+      <translation>自 {month}起。</translation>
+    </message>
+    <message>
+      <source>That's right</source>
+      <translation>没错</translation>
+    </message>
+    <message>
+      <source>This may be out of date.</source>
+      <translation>这可能已过时。</translation>
+    </message>
+    <message>
+      <source>Took {fact} off the list. The message itself is kept.</source>
+      <translation>已将{fact}从列表移除。消息本身仍然保留。</translation>
+    </message>
+    <message>
+      <source>Untick whatever is wrong. Nothing changes until you confirm.</source>
+      <translation>取消勾选不对的内容。确认之前不会有任何改动。</translation>
+    </message>
+    <message>
+      <source>Work</source>
+      <translation>工作</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <source>{facts} from {messages}</source>
+      <translation>{facts}，来自 {messages}</translation>
+    </message>
+    <message>
+      <source>{name}: {fact}</source>
+      <translation>{name}：{fact}</translation>
+    </message>
+    <message>
+      <source>{n} facts</source>
+      <translation>{n} 条事实</translation>
+    </message>
+    <message>
+      <source>{n} messages</source>
+      <translation>{n} 条消息</translation>
+    </message>
+    <message>
+      <source>{state} Later you said {fact}.</source>
+      <translation>{state}后来你说过{fact}。</translation>
+    </message>
+  </context>
+  <context>
     <name>filing</name>
     <message>
       <source>Choose a space, or name a new one. Nothing crosses between spaces.</source>
@@ -6288,6 +6838,18 @@ Everything stays on this computer.</source>
       <translation>结论或主要依据不同，即为重大变化。</translation>
     </message>
     <message>
+      <source>Assistants would learn {gained}</source>
+      <translation>助手将得知{gained}</translation>
+    </message>
+    <message>
+      <source>Assistants would learn {gained} and no longer know {lost}</source>
+      <translation>助手将得知{gained}，并且不再知道{lost}</translation>
+    </message>
+    <message>
+      <source>Assistants would no longer know {lost}</source>
+      <translation>助手将不再知道{lost}</translation>
+    </message>
+    <message>
       <source>Choose memories</source>
       <translation>选择记忆</translation>
     </message>
@@ -6320,12 +6882,12 @@ Everything stays on this computer.</source>
       <translation>仅按字词匹配，实际影响可能不同。</translation>
     </message>
     <message>
-      <source>No answer draws on it.</source>
-      <translation>没有回答用到它。</translation>
+      <source>No fact, topic or commitment is lost.</source>
+      <translation>不会失去任何事实、话题或承诺。</translation>
     </message>
     <message>
-      <source>No topic, commitment or profile entry is lost.</source>
-      <translation>不会失去任何话题、承诺或画像条目。</translation>
+      <source>None of the questions tried draws on it.</source>
+      <translation>试过的问题都没有用到它。</translation>
     </message>
     <message>
       <source>None of your answers would change</source>
@@ -6334,10 +6896,6 @@ Everything stays on this computer.</source>
     <message>
       <source>Nothing is known about this.</source>
       <translation>对此一无所知。</translation>
-    </message>
-    <message>
-      <source>Profile entries</source>
-      <translation>画像条目</translation>
     </message>
     <message>
       <source>Said elsewhere too</source>
@@ -6350,6 +6908,10 @@ Everything stays on this computer.</source>
     <message>
       <source>Show on the Map</source>
       <translation>在地图上显示</translation>
+    </message>
+    <message>
+      <source>The facts above, but no whole topic or commitment.</source>
+      <translation>会失去上面的事实，但不会失去整个话题或承诺。</translation>
     </message>
     <message>
       <source>The rest are erased at once, which cannot be undone.</source>
@@ -6822,6 +7384,10 @@ Everything stays on this computer.</source>
   <context>
     <name>views</name>
     <message>
+      <source>About you</source>
+      <translation>关于你</translation>
+    </message>
+    <message>
       <source>Activity</source>
       <translation>动态</translation>
     </message>
@@ -6848,10 +7414,6 @@ Everything stays on this computer.</source>
     <message>
       <source>Privacy</source>
       <translation>隐私</translation>
-    </message>
-    <message>
-      <source>Profile</source>
-      <translation>画像</translation>
     </message>
     <message>
       <source>Review</source>

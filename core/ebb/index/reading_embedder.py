@@ -23,12 +23,13 @@ from ebb.text.reader.labels import TOKEN_HEADS
 from ebb.text.reader.weights import WEIGHTS
 
 _REMEMBERED_TOKENS = 30_000
-"""About 25 MB: enough for a batch to be read and then embedded."""
+"""About 45 MB: enough for a batch to be read and then embedded."""
 
 
 class Encoded(NamedTuple):
     vector: Floats
     states: torch.Tensor
+    """For each token, the last shared layer's state and then the top layer's."""
     offsets: NDArray[np.int64]
     summary: torch.Tensor
 
@@ -61,11 +62,11 @@ class ReadingEmbedder(SentenceEmbedder):
     def inputs(self, parts: Sequence[Passage]) -> list[tuple[Encoded, torch.Tensor]]:
         """For passages that each fit the model: the text's states, and its context."""
         encoded = self.encoded({text: None for part in parts for text in part if text})
-        nothing = torch.zeros(2 * network.WIDTH, dtype=torch.half)
+        nothing = torch.zeros(network.SUMMARY_WIDTH, dtype=torch.half)
         return [
             (
                 encoded[part.text],
-                torch.stack([encoded[text].summary if text else nothing for text in part.context]),
+                torch.stack([encoded[text].summary if text else nothing for text in part]),
             )
             for part in parts
         ]
@@ -101,13 +102,14 @@ class ReadingEmbedder(SentenceEmbedder):
                 layers = model(**batch, output_hidden_states=True).hidden_states
             for row, place in enumerate(places):
                 top = layers[-1][row, : len(ids[place])]
+                lower = layers[network.SHARED_LAYERS][row, : len(top)]
                 yield (
                     texts[place],
                     Encoded(
                         torch.nn.functional.normalize(top.mean(0), dim=0).numpy(),
-                        layers[network.SHARED_LAYERS][row, : len(top)].half(),
+                        torch.cat([lower, top], 1).half(),
                         np.array(tokens["offset_mapping"][place], np.int64),
-                        network.summary(top).half(),
+                        network.summary(lower, top).half(),
                     ),
                 )
 

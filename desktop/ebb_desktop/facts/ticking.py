@@ -36,7 +36,7 @@ class TickingDialog(Dialog):
         self.go.setEnabled(False)
         self.resize(680, min(720, parent.height()))
         workspace.switched.connect(self.reject)
-        operations.on_erasure(workspace, lambda: isValid(self) and self.reject())
+        operations.on_erasure(workspace, lambda: self.reject() if isValid(self) else None)
 
     def describe(self) -> None:
         """Say what going ahead would do with the ticks as they are."""

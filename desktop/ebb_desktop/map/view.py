@@ -139,7 +139,7 @@ class MapView(View):
             page = self.messages if settled or not self._unread else page
         focused = self.focusWidget()
         had_focus = self.hasFocus() or bool(
-            focused and focused.hasFocus() and before.isAncestorOf(focused)
+            before and focused and focused.hasFocus() and before.isAncestorOf(focused)
         )
         self._pages.setCurrentWidget(page)
         self._explain()

@@ -33,7 +33,7 @@ class SettingsView(View):
             ),
             _card(
                 self.tr("Language model"),
-                self.tr("It writes the replies in Ask."),
+                self.tr("It writes the replies in Ask, and can read your history for facts."),
                 ModelChooser(workspace),
             ),
             None,

@@ -45,10 +45,6 @@ class Passage(NamedTuple):
     before: str = ""
     message_ending: str = ""
 
-    @property
-    def context(self) -> tuple[str, ...]:
-        return self[1:]
-
 
 def in_context(messages: Sequence[Sequence[str]]) -> list[Passage]:
     """A passage for each statement of one speaker's messages in a chat, in order."""

@@ -15,10 +15,11 @@ SHARED_LAYERS = 4
 """How many of the embedder's layers the reader builds on. Higher ones blur single words."""
 OWN_LAYERS = 5
 WIDTH = 384
-SLOTS = len(Passage("").context)
+SUMMARY_WIDTH = 2 * WIDTH
+SLOTS = len(Passage._fields)
 
 _HEADS = 12
-_OPENING_TOKENS = 12
+_OPENING_TOKENS = 8
 _LEVELS = 127
 
 
@@ -45,11 +46,14 @@ class Block(nn.Module):  # type: ignore[misc]
 
 
 class Network(nn.Module):  # type: ignore[misc]
-    """Each text around a passage enters as one extra token, which costs little."""
+    """A passage and each text around it also enter as one token each, which costs little."""
 
     def __init__(self, dropout: float = 0.0) -> None:
         super().__init__()
-        self.context = nn.Linear(2 * WIDTH, WIDTH)
+        self.lift = nn.Linear(WIDTH, WIDTH)
+        nn.init.zeros_(self.lift.weight)
+        nn.init.zeros_(self.lift.bias)
+        self.context = nn.Linear(SUMMARY_WIDTH, WIDTH)
         self.slots = nn.Parameter(torch.randn(SLOTS, WIDTH) * 0.3)
         self.blocks = nn.ModuleList(Block(dropout) for _ in range(OWN_LAYERS))
         self.drop = nn.Dropout(dropout)
@@ -58,6 +62,8 @@ class Network(nn.Module):  # type: ignore[misc]
 
     def forward(self, states: Tensor, present: Tensor, context: Tensor) -> tuple[Tensor, Tensor]:
         """Log-odds for each token, and for each text. An empty slot of `context` is all zeros."""
+        lower, top = states.chunk(2, -1)
+        states = lower + self.lift(self.drop(top))
         states = self.drop(torch.cat([self.context(self.drop(context)) + self.slots, states], 1))
         seen = torch.cat([context.any(-1), present], 1)
         for block in self.blocks:
@@ -68,9 +74,9 @@ class Network(nn.Module):  # type: ignore[misc]
         return self.tokens(states), whole
 
 
-def summary(top_states: Tensor) -> Tensor:
-    """A text as context for others: its meaning, and that of its first words."""
-    return torch.cat([top_states.mean(0), top_states[:_OPENING_TOKENS].mean(0)])
+def summary(lower: Tensor, top: Tensor) -> Tensor:
+    """A text as context: its meaning, and its first words, where an instruction would be."""
+    return torch.cat([top.mean(0), lower[:_OPENING_TOKENS].mean(0)])
 
 
 def padded(states: Sequence[Tensor], length: int) -> tuple[Tensor, Tensor]:
