@@ -208,7 +208,7 @@ class Engine:
             return int(self.has_reader and self.db.value(sql, weights.VERSION, self.db.space))
 
     def read_now(self, plan: Plan) -> None:
-        """Have the reader see what a saved plan wrote, if it is loaded. Storing text never waits."""
+        """Have the reader see what a saved plan wrote, if it is loaded. Storing never waits."""
         ids = [record.id for record in plan.rewritten() if record.state == "active"]
         if ids and self.model.ready and self.model.reader and self.model.reader.ready:
             for start in range(0, len(ids), _QUESTION_BATCH):

@@ -76,8 +76,7 @@ def fit(
             done = (epoch + (step + 1) / len(batches)) / epochs
             for group, rate in zip(optimiser.param_groups, (_RATE, _RATE_OF_HEADS), strict=True):
                 group["lr"] = rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
-            with torch.autocast("cpu", enabled=_HAS_BFLOAT16):
-                loss = _loss(model, batch)
+            loss = _loss(model, batch)
             optimiser.zero_grad()
             loss.backward()
             torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
@@ -104,9 +103,9 @@ def _batches(examples: Sequence[Example], dice: random.Random) -> Iterator[list[
 def _loss(model: Network, batch: Sequence[Example]) -> torch.Tensor:
     states, context, token_labels, whole_labels = zip(*batch, strict=True)
     wanted = pad_sequence(token_labels, batch_first=True, padding_value=IGNORED).flatten(0, 1)
-    tokens, whole = model(
-        *network.padded(states, max(map(len, states))), torch.stack(context).float()
-    )
+    inputs = *network.padded(states, max(map(len, states))), torch.stack(context).float()
+    with torch.autocast("cpu", enabled=_HAS_BFLOAT16):
+        tokens, whole = (output.float() for output in model(*inputs))
     truth = torch.stack(whole_labels)
     errors = functional.binary_cross_entropy_with_logits(whole, truth.clamp(0), reduction="none")
     loss = _WHOLE_WEIGHT * (errors * (truth != IGNORED)).sum(1).mean()

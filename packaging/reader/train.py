@@ -81,9 +81,7 @@ def epoch_of(embedder: ReadingEmbedder, written: Chats, real: Chats, epoch: int)
         if part.passage.chat_opening and borrowing.isdisjoint(part.passage) and not part.tells
     ]
     public = [
-        part
-        for part in parts(real)
-        if part.was_labelled and dice.random() < _share_taken(part)
+        part for part in parts(real) if part.was_labelled and dice.random() < _share_taken(part)
     ]
     own += parts(list(spliced(written, real, dice)))
     return list(corpus.examples(embedder, corpus.among_others(own, everyday or own, dice) + public))

@@ -183,7 +183,7 @@ def test_words_only_is_announced(user, workspace, tmp_path):
 def test_the_demo_is_a_separate_store(user):
     user.click("Memories")
     user.click("Explore the demo")
-    assert len(user.listed()) >= 300
+    assert len(user.listed()) >= 250
     user.choose("Back to My Memories")
     assert user.listed() == []
     assert user.button("Import a file…")

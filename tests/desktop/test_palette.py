@@ -38,11 +38,11 @@ def name_file(user, path):
 def test_the_palette_runs_what_is_typed_picked_or_clicked(facts, user, qtbot):
     run(user, "sandb")
     assert user.window.views["sandbox"].isVisible()
-    palette = find(user, "pr")
-    assert [each.title for each in palette.found[:2]] == ["Profile", "Privacy"]
+    palette = find(user, "m")
+    assert [each.title for each in palette.found[:2]] == ["Map", "Memories"]
     user.press(Key.Key_Down)
     user.press(Key.Key_Return)
-    assert user.window.views["privacy"].isVisible()
+    assert user.window.views["memories"].isVisible()
     table = find(user, "new mem").table
     qtbot.mouseClick(table.viewport(), LEFT, pos=table.visualItemRect(table.item(0, 0)).center())
     assert user.sees("One thing to remember")
@@ -67,7 +67,7 @@ def test_every_view_has_keys_of_its_own(facts, user):
         user.press(keys.key(), keys.keyboardModifiers())
         assert user.window.views[entry.name].isVisible()
     user.press(Key.Key_Tab, CTRL)
-    assert user.window.views["memories"].isVisible()
+    assert user.window.views[entries()[1].name].isVisible()
 
 
 def test_help_lists_the_shortcuts_and_the_version(user):

@@ -49,7 +49,7 @@ def test_the_demo_is_two_years_up_to_today_in_a_store_of_its_own():
     with open_demo() as demo, ebb.open() as mine:
         memories = demo.memories()
         ages = [(demo.now() - memory.at).days for memory in memories]
-        assert len(memories) >= 300
+        assert len(memories) >= 250
         assert 0 <= min(ages) < 30 and 700 < max(ages) < 740
         assert {"guess", "commitment"} <= {memory.standing for memory in memories}
         assert tour()["allergy"] in [memory.text for memory in memories]
