@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ebb.text.facets import facets
+from ebb.text.patterns import lazy
 from ebb.text.reader.findings import LONGEST_FACT, Findings, Span, Stretch
 from ebb.text.reader.labels import (
     BEGINS,
@@ -29,6 +30,9 @@ _SURE_OF_TOPIC = 0.5
 _SURE_OF_PERSON = 0.35
 _EDGES = " \t\r\n,.;:!?-–—，。；：！？、"
 _LONGEST_NAME = 40
+_NAMES_THE_USER = lazy(r"(?i)\b(?:i|im|ive|my|me|we|our|user)\b|[我俺]|本人|用[户戶]")
+_IMPERSONAL = 0.8
+"""The examples are richer in facts than real chats, above all in those with no "I"."""
 
 
 class Scores(NamedTuple):
@@ -44,6 +48,7 @@ def decode(text: str, scores: Scores, sure_of_fact: float = SURE_OF_FACT) -> Fin
     chances = {name: scores.tokens[:, columns] for name, columns in TOKEN_HEADS.items()}
     whole = dict(zip(WHOLE, scores.whole.tolist(), strict=True))
     own, inside = chances["voice"][:, 0], 1 - chances["span"][:, OUTSIDE]
+    prior = 1 if _NAMES_THE_USER.search(text) else _IMPERSONAL
 
     def words(tokens: slice) -> Stretch:
         return _trimmed(text, scores.offsets[tokens][0, 0], scores.offsets[tokens][-1, 1])
@@ -55,10 +60,11 @@ def decode(text: str, scores: Scores, sure_of_fact: float = SURE_OF_FACT) -> Fin
     for run in _runs(inside > _IN_SPAN, begins):
         start, end = words(run)
         start = max(start, spans[-1].end) if spans else start
-        sure = np.sqrt(inside[run].mean() * whole["tells"]) * own[run].mean()
-        if sure < sure_of_fact or not _says_something(text[start:end]):
-            continue
         facet, change, other = (chances[name][run].mean(0) for name in ("facet", "change", "other"))
+        # Words that fit no one facet are seldom a fact.
+        sure = np.sqrt(inside[run].mean() * whole["tells"] * facet.max()) * own[run].mean()
+        if sure * prior < sure_of_fact or not _says_something(text[start:end]):
+            continue
         span = Span(start, _within_limit(text, start, end), FACETS[facet.argmax()])
         if change.max() >= _SURE_OF_CHANGE:
             span = span._replace(change=CHANGES[change.argmax()])
