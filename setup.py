@@ -4,9 +4,9 @@ from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 
 SCORER = Extension(
-    "ebb.decay._native",
-    sources=["core/ebb/decay/_native.c"],
-    depends=["core/ebb/decay/kernel.h"],
+    "ebb.memory.decay._native",
+    sources=["core/ebb/memory/decay/_native.c"],
+    depends=["core/ebb/memory/decay/kernel.h"],
     py_limited_api=True,
     optional=True,  # Without a compiler, the NumPy twin takes over.
 )
@@ -31,7 +31,7 @@ setup(
         "ebb_desktop": "desktop/ebb_desktop",
         "ebb.resources": "resources",
     },
-    package_data={"ebb": ["py.typed"], "ebb.decay": ["*.pyi"], "ebb.resources": ["**/*"]},
+    package_data={"ebb": ["py.typed"], "ebb.memory.decay": ["*.pyi"], "ebb.resources": ["**/*"]},
     exclude_package_data={"": ["*.pyc"]},
     include_package_data=False,
     ext_modules=[SCORER],

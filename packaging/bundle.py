@@ -61,7 +61,7 @@ def build_ebb() -> metadata.Distribution:
     for stale in (target, *WORK.glob("lib.*")):
         shutil.rmtree(stale, ignore_errors=True)
     _run("pip", "install", "--quiet", "--no-deps", "--no-build-isolation", "--target", target, ROOT)
-    if not any(path.suffix in (".so", ".pyd") for path in target.glob("ebb/decay/_native*")):
+    if not any(path.suffix in (".so", ".pyd") for path in target.glob("ebb/memory/decay/_native*")):
         sys.exit("The decay scorer did not compile. Install a C compiler and Python's headers.")
     [ebb] = metadata.distributions(path=[str(target)])
     return ebb

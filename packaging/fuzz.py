@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from unittest.mock import patch
 
-SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "formats" / "samples"
+SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "transfer" / "formats" / "samples"
 SUFFIXES = (".json", ".jsonl", ".txt", ".md", ".csv", ".zip", ".xlsx")
 
 _VALUE = re.compile(rb'(?<=:)\s*(?:"(?:[^"\\]|\\.)*"|[\d.]+|null|true|false)')
@@ -81,16 +81,16 @@ def main() -> None:
     if options.mutations is None:
         import atheris
 
-        with atheris.instrument_imports(include=["ebb.formats", "ebb.archive"]):
-            import ebb.archive.reading
-            import ebb.formats.reading
+        with atheris.instrument_imports(include=["ebb.transfer.formats", "ebb.transfer.archive"]):
+            import ebb.transfer.archive.reading
+            import ebb.transfer.formats.reading
     import ebb
 
     with (
         tempfile.TemporaryDirectory() as folder,
         ebb.open(Path(folder, "me.db"), model="none") as store,
         # Only Ebb's own readers are on trial, and looking for others takes longer than reading.
-        patch("ebb.formats.plugins.installed", list),
+        patch("ebb.transfer.formats.plugins.installed", list),
     ):
 
         def read(data: bytes) -> bool:

@@ -28,7 +28,7 @@ def exercise(library: str, *, overrun: bool) -> None:
 
     import numpy as np
 
-    from ebb.decay.curves import Curve, Model, formula_of
+    from ebb.memory.decay.formulas import Curve, Model, formula_of
 
     spec = importlib.util.spec_from_file_location("_native", library)
     assert spec and spec.loader

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 import ebb
-from ebb.index import models
+from ebb.storage.models import loading
 from support import FAKE_MODEL, Clock, HashingEmbedder
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -15,7 +15,7 @@ os.environ.setdefault(
 )
 settings.register_profile("ebb", deadline=None, database=None)
 settings.load_profile("ebb")
-models.shared[FAKE_MODEL] = models.Model(FAKE_MODEL, HashingEmbedder())
+loading.shared[FAKE_MODEL] = loading.Model(FAKE_MODEL, HashingEmbedder())
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +30,7 @@ def _isolated(request, tmp_path_factory, monkeypatch):
     else:
         monkeypatch.setenv("EBB_MODEL", FAKE_MODEL)
         # Otherwise a downloaded default model would come in as the reader beside a stand-in.
-        monkeypatch.setattr(models, "local_folder", lambda name: None)
+        monkeypatch.setattr(loading, "local_folder", lambda name: None)
 
 
 @pytest.fixture

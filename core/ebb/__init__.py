@@ -31,15 +31,15 @@ from ebb.types.trials import Change, Derived, Impact, Outcome, Scenario, Trial
 
 if TYPE_CHECKING:
     from ebb.api.store import Store, open
-    from ebb.network.types import Link, Network, Topic
+    from ebb.types.network import Link, Network, Topic
 
 # These need NumPy, which `ebb --help` should not wait for.
 _LAZY = {
     "Store": "ebb.api.store",
     "open": "ebb.api.store",
-    "Link": "ebb.network.types",
-    "Network": "ebb.network.types",
-    "Topic": "ebb.network.types",
+    "Link": "ebb.types.network",
+    "Network": "ebb.types.network",
+    "Topic": "ebb.types.network",
 }
 
 __all__ = [

@@ -13,7 +13,7 @@ from types import TracebackType
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
-from ebb.index.models import Model
+from ebb.storage.models.loading import Model
 from ebb_desktop.display import has_display
 from ebb_desktop.frame.help import versions
 from ebb_desktop.frame.menus import saved_theme

@@ -9,7 +9,7 @@ import torch
 from numpy.typing import NDArray
 
 from ebb.bench.real_prompts import LABELLED_HEAD, LABELLED_TAIL, Labelled
-from ebb.index.reading_embedder import ReadingEmbedder
+from ebb.storage.models.reading_embedder import ReadingEmbedder
 from ebb.text.reader import labels
 from ebb.text.reader.findings import Passage, in_context, windowed
 from ebb.text.statements import statements

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import nn
 
-from ebb.index.embedder import Embedder
+from ebb.storage.models.embedder import Embedder
 from ebb.text.reader.aims import COLUMNS
 
 _HIDDEN = 384

@@ -15,8 +15,8 @@ import question_aims
 from corpus import Example, Part
 from ebb.bench import real_prompts
 from ebb.bench.real_prompts import Labelled
-from ebb.index.hub import model_folder
-from ebb.index.reading_embedder import ReadingEmbedder
+from ebb.storage.models.hub import model_folder
+from ebb.storage.models.reading_embedder import ReadingEmbedder
 from ebb.text.reader import network, weights
 from ebb.types.store import Settings
 from splicing import spliced

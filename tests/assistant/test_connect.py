@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import ebb
 from ebb.assistant import connect, connect_jsonc
+from ebb.cli import assistants as command
 from ebb.cli import cli
-from ebb.cli import connect as command
 from ebb.errors import FormatError, InputError
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes and links")

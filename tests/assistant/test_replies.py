@@ -46,7 +46,7 @@ def test_a_memory_stays_inside_its_block(served, stub):
 
 
 def test_a_reply_never_downloads(store, monkeypatch):
-    monkeypatch.setattr("ebb.index.hub._download", lambda *_: pytest.fail("downloaded"))
+    monkeypatch.setattr("ebb.storage.models.hub._download", lambda *_: pytest.fail("downloaded"))
     store.configure(language_model="fiction/absent")
     with pytest.raises(ebb.ModelError, match="not on this computer"):
         store.reply("Hello")

@@ -10,8 +10,8 @@ import ebb
 from ebb.assistant import endpoint, second_reader
 from ebb.cli import cli
 from ebb.errors import CancelledError, ModelError
-from ebb.store import records
-from ebb.store.corrections import pack_findings
+from ebb.storage import records
+from ebb.storage.corrections import pack_findings
 from ebb.text.reader.findings import Findings
 
 SAID = [

@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtCore import QDate, QPoint, QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
+from analysis.map.stories import fill
 from desktop.driver import LEFT
 from ebb.types.memories import Turn
 from ebb.types.trials import Scenario
 from ebb_desktop.widgets.time_slider import TimeSlider
-from network.stories import fill
 
 HOME, CAT = "I live in Berlin.", "My cat is called Miso."
 

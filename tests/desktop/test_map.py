@@ -9,10 +9,10 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from ebb.network import atlas
+from analysis.map.stories import QUESTION, fill
+from ebb.analysis.map import atlas
 from ebb_desktop.map import frame, marks
 from ebb_desktop.map.messages import MessageMap
-from network.stories import QUESTION, fill
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 LEFT = Qt.MouseButton.LeftButton

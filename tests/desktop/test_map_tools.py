@@ -5,13 +5,13 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit
 
-from ebb_desktop.map import benchmark
+from analysis.map.stories import fill
+from ebb_desktop.bench import map
 from ebb_desktop.map.canvas import Canvas
 from ebb_desktop.map.graph import Graph
 from ebb_desktop.map.links import MAX_DRAWN, Links
 from ebb_desktop.map.messages import MessageMap
 from ebb_desktop.widgets.dialogs import TextDialog
-from network.stories import fill
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -140,7 +140,7 @@ def test_subtopics_appear_on_zoom(qtbot):
     qtbot.addWidget(canvas)
     canvas.resize(900, 700)
     canvas.show()
-    canvas.show_graph(Graph(benchmark.synthetic_network(5000, 0), with_asides=True))
+    canvas.show_graph(Graph(map.synthetic_network(5000, 0), with_asides=True))
     for expected in False, True:
         canvas.grab()
         assert any(label.is_subtopic for label in canvas.labels) == expected
@@ -154,6 +154,6 @@ def test_a_hub_is_drawn_with_few_of_its_links():
 
 
 def test_the_benchmark_times_each_gesture_for_both(qtbot, monkeypatch):
-    monkeypatch.setattr(benchmark, "apply_theme", lambda _: None)
-    rows = benchmark.run([500], frames=2, layout=0, seed=0)
+    monkeypatch.setattr(map, "apply_theme", lambda _: None)
+    rows = map.run([500], frames=2, layout=0, seed=0)
     assert len({(row["action"], row["by"]) for row in rows}) == 8

@@ -5,7 +5,8 @@ from PySide6.QtCore import QSettings, Qt
 
 import ebb
 from desktop.driver import CTRL, LEFT
-from ebb.index import indexer, models
+from ebb.storage.index import indexer
+from ebb.storage.models import loading
 from ebb_desktop.settings.view import SettingsView
 from ebb_desktop.theme import theme
 from ebb_desktop.workspace import Workspace
@@ -60,7 +61,7 @@ def test_a_new_model_indexes_in_the_background_and_resumes(qtbot, tmp_path, monk
     path, first, second = tmp_path / "own.db", Gated(), Gated()
     monkeypatch.delenv("EBB_MODEL")
     monkeypatch.setattr(indexer, "_BATCH", 2)
-    monkeypatch.setitem(models.shared, "other", models.Model("other", first))
+    monkeypatch.setitem(loading.shared, "other", loading.Model("other", first))
     with ebb.open(path) as store:
         store.configure(model=FAKE_MODEL)
         texts = [store.remember(f"We saw {n} otters.").text for n in range(2, 10)]
@@ -87,7 +88,7 @@ def test_a_new_model_indexes_in_the_background_and_resumes(qtbot, tmp_path, monk
         workspace.close()
 
     second.gate.set()
-    models.shared["other"] = models.Model("other", second)
+    loading.shared["other"] = loading.Model("other", second)
     with ebb.open(path, wait=False) as store:
         qtbot.waitUntil(lambda: store.status().unindexed == 0, timeout=30_000)
     assert first.seen

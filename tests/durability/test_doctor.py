@@ -7,10 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 import ebb
+from ebb.api.doctor import checks
+from ebb.api.doctor.examination import examine
 from ebb.cli import cli
-from ebb.doctor import checks
-from ebb.doctor.examination import examine
-from ebb.index import vectors
+from ebb.storage.index import vectors
 from support import texts
 
 PAGE = 4096

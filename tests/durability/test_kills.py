@@ -7,7 +7,7 @@ import pytest
 
 from ebb.bench import durability
 from ebb.bench import durability_work as work
-from ebb.store import backups
+from ebb.storage import backups
 from support import stored_bytes
 
 BENCH = "from ebb.cli import cli; cli(['bench', *sys.argv[1:], '--json'])"

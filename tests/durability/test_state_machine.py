@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import ebb
-from ebb.doctor.examination import examine
+from ebb.api.doctor.examination import examine
 from support import FAKE_MODEL, Clock, stored_bytes
 
 picks = st.integers(0, 7)

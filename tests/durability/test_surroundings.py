@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import ebb
-from ebb.doctor.examination import examine
-from ebb.index.hub import model_folder
+from ebb.api.doctor.examination import examine
+from ebb.storage.models.hub import model_folder
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
 

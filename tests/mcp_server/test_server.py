@@ -176,5 +176,5 @@ def test_the_handshake_needs_neither_the_engine_nor_the_store(tmp_path):
         check=True,
     )
     assert json.loads(done.stdout)["result"]["serverInfo"]["name"] == "ebb"
-    assert "ebb.engine" not in done.stderr
+    assert "ebb.api.engine" not in done.stderr
     assert not (tmp_path / "new.db").exists()

@@ -58,7 +58,9 @@ def wheel_from(sdist, folder, **variables):
 
 
 def has_scorer(names):
-    return any(name.startswith("ebb/decay/") and name.endswith((".so", ".pyd")) for name in names)
+    return any(
+        name.startswith("ebb/memory/decay/") and name.endswith((".so", ".pyd")) for name in names
+    )
 
 
 def test_a_wheel_built_from_the_sdist_is_complete(sdist, tmp_path):
@@ -81,5 +83,5 @@ def test_a_wheel_built_from_the_sdist_is_complete(sdist, tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="MSVC is not chosen through CC")
 def test_a_wheel_builds_without_a_compiler(sdist, tmp_path):
     _, names = wheel_from(sdist, tmp_path, CC="false")
-    assert "ebb/decay/twin.py" in names
+    assert "ebb/memory/decay/numpy_scorer.py" in names
     assert not has_scorer(names)

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 import ebb
-from ebb.privacy import erasure, scrubbing
+from ebb.privacy.erasure import rows, scrubbing
 from support import stored_bytes
 
 SECRETS = [b"Quillfeather", b"quillfeath", b"884213", b"Vexmoor"]
@@ -51,10 +51,10 @@ def test_nothing_is_left_and_the_preview_named_what_goes(store, secret):
 
 @pytest.mark.parametrize(
     "step",
-    [erasure._redact_conversations, erasure._delete_quoting_rows, erasure._delete_undo_records],
+    [rows._redact_conversations, rows._delete_quoting_rows, rows._delete_undo_records],
 )
 def test_the_verifier_fails_when_a_step_is_left_out(store, secret, monkeypatch, step):
-    monkeypatch.setattr(erasure, "STEPS", [each for each in erasure.STEPS if each is not step])
+    monkeypatch.setattr(rows, "STEPS", [each for each in rows.STEPS if each is not step])
     receipt = store.delete(secret, now=True).receipt
     assert left(store) and not receipt.complete and "Incomplete" in receipt.summary
 

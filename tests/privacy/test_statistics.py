@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 import ebb
+from ebb.analysis.reports import statistics
 from ebb.cli import cli
-from ebb.privacy import statistics
 
 
 def categories(found):

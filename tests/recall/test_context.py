@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import ebb
 from ebb.cli import cli
 from ebb.recall.context import pack
-from ebb.text.tokens import count_tokens
+from ebb.text.words import count_tokens
 from ebb.types.answers import Answer, Hit
 from ebb.types.memories import Memory, ProfileEntry
 from support import day

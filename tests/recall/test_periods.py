@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from ebb.text.periods import asks_about_past, period_in
+from ebb.text.periods.phrases import asks_about_past, period_in
 
 ZONE = timezone(timedelta(hours=8))
 NOW = datetime(2025, 5, 14, 1, tzinfo=ZONE)  # A Wednesday, and still Tuesday in UTC.

@@ -4,10 +4,10 @@ from collections import defaultdict
 
 from ebb.api.base import Base
 from ebb.errors import InputError
-from ebb.lifecycle import activity
+from ebb.memory import activity
 from ebb.messages import Message, say
-from ebb.store import records
-from ebb.store.database import IN_LIST, listed
+from ebb.storage import records
+from ebb.storage.database import IN_LIST, listed
 from ebb.text.checks import checked_text, moment
 from ebb.types.answers import LeftOut, Recall
 from ebb.types.memories import Memory

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from ebb.api.base import Base
 from ebb.errors import InputError, ModelError
-from ebb.lifecycle import activity, use
-from ebb.lifecycle.plan import Plan
+from ebb.memory import activity
+from ebb.memory.plan import Plan
 from ebb.messages import say
 from ebb.privacy import grants
 from ebb.recall import reranker
@@ -15,13 +15,13 @@ from ebb.recall.answer import explain, near_misses, withheld
 from ebb.recall.evidence import gather
 from ebb.recall.question import Question
 from ebb.recall.ranking import rank
-from ebb.store.database import OWNER
+from ebb.recall.trials.questions import keep_vector
+from ebb.storage.database import OWNER
 from ebb.text.checks import LONGEST_QUESTION, checked_ids, checked_text, checked_time
-from ebb.text.periods import asks_about_past, period_in
+from ebb.text.periods.phrases import asks_about_past, period_in
 from ebb.types.answers import Answer, LeftOut
 from ebb.types.memories import Memory
 from ebb.types.privacy import Grant
-from ebb.whatif.questions import keep_vector
 
 _MOST_HITS = 1000
 
@@ -121,7 +121,7 @@ class Asking(Base):
         client = asked.grant.client if asked.grant else OWNER
         with db.write(None) as writer:
             curve = self._engine.curve if strengthen else None
-            logged = use.record(db, writer, answer, curve, client, writer.now)
+            logged = activity.record(db, writer, answer, curve, client, writer.now)
             if logged and asked.model and vector is not None:
                 keep_vector(writer, logged, answer.question, asked.model, vector)
             if logged or asked.grant:

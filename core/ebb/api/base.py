@@ -4,10 +4,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Self, get_args
 
-from ebb.engine import Engine
-from ebb.index.fulltext import refresh_counts
+from ebb.api.engine import Engine
+from ebb.memory import settings
 from ebb.messages import say
-from ebb.store import history, settings
+from ebb.storage import database
+from ebb.storage.index.fulltext import refresh_counts
 from ebb.text.checks import moment
 from ebb.types.memories import State
 from ebb.types.store import Progress, Settings, Status
@@ -64,7 +65,7 @@ class Base:
             if sum(counts.values()) != db.value("SELECT count(*) FROM main.memories"):
                 in_space = "SELECT count(*) FROM memories JOIN vectors ON memory_id = memories.id"
                 indexed = db.value(f"{in_space} WHERE model = ?", model.name)
-            undo, redo = (history.next_operation(db, undo=undo) for undo in (True, False))
+            undo, redo = (database.next_operation(db, undo=undo) for undo in (True, False))
             return Status(
                 revision=db.meta("revision"),
                 counts=counts,
@@ -100,7 +101,7 @@ class Base:
 
     def _reverse(self, *, undo: bool) -> str | None:
         with self._db.write(None) as writer:
-            found = history.next_operation(self._db, undo=undo)
+            found = database.next_operation(self._db, undo=undo)
             if found is None:
                 return None
             writer.reverse(found[0], undo=undo)

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from ebb.api.base import Base
-from ebb.engine import Engine
-from ebb.lifecycle import changes
-from ebb.lifecycle.budget import Budget
+from ebb.api.engine import Engine
+from ebb.memory import changes, settings
+from ebb.memory.budget.choice import Budget
 from ebb.messages import Message, say
-from ebb.store import records, settings
+from ebb.storage import records
 from ebb.text.checks import checked_ids, moment
 from ebb.types.memories import Decision
 from ebb.types.trials import Scenario

@@ -10,7 +10,7 @@ from ebb.assistant.backend import Prompt, generate
 from ebb.assistant.choice import backend_for, required_backend
 from ebb.assistant.offers import offers
 from ebb.errors import InputError, ModelError
-from ebb.lifecycle import activity
+from ebb.memory import activity
 from ebb.messages import say
 from ebb.privacy import grants
 from ebb.recall.answer import explain, withheld
@@ -19,6 +19,8 @@ from ebb.recall.evidence import gather
 from ebb.recall.profile import MOST_PACKED, as_told, profile
 from ebb.recall.question import Question
 from ebb.recall.ranking import rank
+from ebb.recall.trials import questions as bases
+from ebb.recall.trials.replay import HITS
 from ebb.recall.view import View
 from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text, moment
 from ebb.types.answers import Answer, LeftOut, Reply
@@ -27,8 +29,6 @@ from ebb.types.memories import Memory, ProfileEntry, Turn
 from ebb.types.privacy import Grant
 from ebb.types.store import Progress
 from ebb.types.trials import Scenario
-from ebb.whatif import questions as bases
-from ebb.whatif.replay import HITS
 
 _TEMPERATURE = 0.3
 _LARGEST_SEED = 2**31 - 1

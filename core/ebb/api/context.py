@@ -8,7 +8,7 @@ from ebb.messages import say
 from ebb.recall.answer import as_shown, why_hidden
 from ebb.recall.context import pack
 from ebb.recall.profile import MOST_PACKED, as_told, profile
-from ebb.store import records
+from ebb.storage import records
 from ebb.types.answers import LeftOut
 from ebb.types.memories import Memory, ProfileEntry
 from ebb.types.privacy import Grant

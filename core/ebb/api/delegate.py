@@ -7,17 +7,17 @@ from ebb.api.base import Base
 from ebb.api.budget import Budgeting
 from ebb.api.context import Packing
 from ebb.errors import NotFoundError, RefusedError
-from ebb.index.fulltext import refresh_counts
-from ebb.lifecycle import activity, changes, relay
-from ebb.lifecycle.plan import Plan
+from ebb.memory import activity, changes, relay
+from ebb.memory.plan import Plan
 from ebb.messages import say
 from ebb.privacy import grants
-from ebb.store import records
+from ebb.recall.trials import replay
+from ebb.storage import records
+from ebb.storage.index.fulltext import refresh_counts
 from ebb.types.answers import Verdict
 from ebb.types.memories import ProfileEntry
 from ebb.types.privacy import Grant
 from ebb.types.trials import Change
-from ebb.whatif import replay
 
 _MOST_REPLAYED = 500
 

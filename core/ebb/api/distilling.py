@@ -7,12 +7,12 @@ from ebb.assistant import distilling, outgoing
 from ebb.assistant.backend import generate
 from ebb.assistant.choice import required_backend
 from ebb.errors import InputError
-from ebb.lifecycle import activity, review
-from ebb.lifecycle.plan import Plan
+from ebb.memory import activity, review
+from ebb.memory.plan import Plan
 from ebb.messages import say
-from ebb.privacy.tombstones import is_erased
-from ebb.store import links, records
-from ebb.store.records import Record
+from ebb.privacy.erasure.tombstones import is_erased
+from ebb.storage import links, records
+from ebb.storage.records import Record
 from ebb.text.checks import checked_ids
 from ebb.types.memories import Memory, ReviewItem
 from ebb.types.store import Progress

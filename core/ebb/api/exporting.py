@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ebb.api.base import Base
-from ebb.archive import restoring, writing
-from ebb.store import backups
+from ebb.storage import backups
 from ebb.text.checks import checked_ids
+from ebb.transfer.archive import restoring, writing
 from ebb.types.store import Progress
 
 

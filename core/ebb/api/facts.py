@@ -6,9 +6,9 @@ from typing import get_args
 from ebb.api.budget import Budgeting
 from ebb.assistant.handback import handback
 from ebb.errors import InputError, NotFoundError
-from ebb.lifecycle import correcting
+from ebb.memory import correcting
+from ebb.memory.facts import Entry
 from ebb.messages import say
-from ebb.recall.ledger import Entry
 from ebb.text.checks import checked_list
 from ebb.types.facts import Fact, FactMark, Handback
 

@@ -6,11 +6,12 @@ from typing import Any
 
 from ebb.api.base import Base
 from ebb.errors import InputError
-from ebb.index.catalog import rows_of
-from ebb.lifecycle import changes, curves
+from ebb.memory import changes
+from ebb.memory import settings as stored_settings
+from ebb.memory import strength as curves
 from ebb.messages import say
-from ebb.store import records
-from ebb.store import settings as stored_settings
+from ebb.storage import records
+from ebb.storage.index.catalog import rows_of
 from ebb.text.checks import checked_ids, checked_time, moment
 from ebb.types.insight import Forecast
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ebb.api.base import Base
 from ebb.api.memories import _search
-from ebb.store import records
+from ebb.storage import records
 from ebb.types.memories import Memory
 
 _FRESH_SECONDS = 600

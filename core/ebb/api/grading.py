@@ -6,9 +6,9 @@ from typing import get_args
 from ebb.api.base import Base
 from ebb.errors import InputError
 from ebb.messages import say
-from ebb.privacy.tombstones import without_erased
-from ebb.store import records
-from ebb.store.spaces import DEFAULT_SPACE, checked_space
+from ebb.privacy.erasure.tombstones import without_erased
+from ebb.storage import records
+from ebb.storage.spaces import DEFAULT_SPACE, checked_space
 from ebb.text.checks import checked_ids
 from ebb.types.memories import Grade
 

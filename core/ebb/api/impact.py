@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import fields
 
+from ebb.analysis.reports.losses import losses, resting_on
 from ebb.api.whatif import WhatIf
-from ebb.insight.derived import resting_on
-from ebb.insight.losses import losses
-from ebb.privacy import erasure
-from ebb.privacy.core import core_among
-from ebb.privacy.traces import replies_repeating
-from ebb.store import records
+from ebb.privacy.erasure import rows
+from ebb.privacy.erasure.traces import replies_repeating
+from ebb.privacy.grades import core_among
+from ebb.recall.trials.giveaways import giveaways
+from ebb.storage import records
 from ebb.text.checks import checked_ids
 from ebb.types.store import Progress
 from ebb.types.trials import Impact, Scenario
-from ebb.whatif.giveaways import giveaways
 
 
 class Foreseeing(WhatIf):
@@ -35,7 +34,7 @@ class Foreseeing(WhatIf):
             return Impact(
                 **{field.name: getattr(trial, field.name) for field in fields(trial)},
                 memories=engine.memories(going),
-                derived=erasure.derived(self._db, chosen) + resting_on(view, engine.caches, chosen),
+                derived=rows.derived(self._db, chosen) + resting_on(view, engine.caches, chosen),
                 core=sorted(core_among(self._db, going)),
                 giveaways=engine.memories(giveaways(view, going, erased, scale)),
                 losses=losses(view, engine.caches, going, trial.facts_lost),

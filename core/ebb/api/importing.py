@@ -7,16 +7,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from ebb.api.budget import Budgeting
-from ebb.archive.reading import import_export, is_export
 from ebb.errors import CancelledError, InputError
-from ebb.formats.items import Conversation, Item, Note, Notice, Options, Skip
-from ebb.index.fulltext import refresh_counts
-from ebb.lifecycle.intake import Intake
-from ebb.lifecycle.preview import of_report, preview
 from ebb.messages import say
-from ebb.privacy.rules_screen import Screen
-from ebb.store import records
+from ebb.privacy.rules.screen import Screen
+from ebb.storage import records
+from ebb.storage.index.fulltext import refresh_counts
 from ebb.text.checks import checked_time, storable
+from ebb.transfer.archive.reading import import_export, is_export
+from ebb.transfer.formats.items import Conversation, Item, Note, Notice, Options, Skip
+from ebb.transfer.intake import Intake
+from ebb.transfer.preview import of_report, preview
 from ebb.types.imports import ImportPreview, ImportReport
 from ebb.types.memories import Memory, Turn
 from ebb.types.store import Progress
@@ -63,7 +63,7 @@ class Importing(Budgeting):
         `undo` takes the whole import back. `progress` counts bytes. `day_first` settles dates such
         as 03/04/2025, and `columns` names a table's "text", "date", "speaker" or "category" column.
         """
-        from ebb.formats import read_path
+        from ebb.transfer.formats import read_path
 
         file = Path(path).expanduser()
         options = Options(day_first=day_first, encoding=encoding, columns=columns or {})
@@ -73,7 +73,7 @@ class Importing(Budgeting):
 
     def import_text(self, text: str, *, day_first: bool | None = None) -> ImportReport:
         """Import a pasted list of memories."""
-        from ebb.formats import read_text
+        from ebb.transfer.formats import read_text
 
         return self._import(read_text(text, Options(day_first=day_first)))
 
@@ -88,7 +88,7 @@ class Importing(Budgeting):
         columns: Mapping[str, str] | None = None,
     ) -> ImportPreview:
         """Read a file, or pasted `text`, as an import would, and store nothing."""
-        from ebb.formats import read_path, read_text
+        from ebb.transfer.formats import read_path, read_text
 
         options = Options(day_first=day_first, encoding=encoding, columns=columns or {})
         with self._db.read():

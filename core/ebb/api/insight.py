@@ -9,19 +9,19 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from ebb.analysis.experiments.interference import interference
+from ebb.analysis.experiments.retention import retention
+from ebb.analysis.experiments.trial_store import Lab
+from ebb.analysis.experiments.weakening import weakening
+from ebb.analysis.reports import fragility, gists, summaries
+from ebb.analysis.reports.extracts import topics_of
+from ebb.api.engine import Engine
 from ebb.api.network import Networks
-from ebb.engine import Engine
 from ebb.errors import InputError
-from ebb.index.models import NO_MODEL
-from ebb.insight import fragility, gists, summaries
-from ebb.insight.extracts import topics_of
-from ebb.insight.interference import interference
-from ebb.insight.lab import Lab
-from ebb.insight.retention import retention
-from ebb.insight.weakening import weakening
-from ebb.lifecycle.plan import Plan
+from ebb.memory.plan import Plan
+from ebb.memory.settings import changed
 from ebb.messages import say
-from ebb.store.settings import changed
+from ebb.storage.models.loading import NO_MODEL
 from ebb.text.checks import checked_ids
 from ebb.types.insight import EXPERIMENTS, Experiment, Fragility, Gist, Summary
 from ebb.types.store import Progress

@@ -6,13 +6,13 @@ from typing import get_args
 
 from ebb.api.budget import Budgeting
 from ebb.errors import InputError
-from ebb.index.fulltext import quoted, refresh_counts
-from ebb.lifecycle import changes
-from ebb.lifecycle.plan import Plan
+from ebb.memory import changes
+from ebb.memory.plan import Plan
 from ebb.messages import say
-from ebb.privacy import receipts
-from ebb.store import records
-from ebb.store.records import Record
+from ebb.privacy.erasure import receipts
+from ebb.storage import records
+from ebb.storage.index.fulltext import quoted, refresh_counts
+from ebb.storage.records import Record
 from ebb.text.checks import (
     checked_ids,
     checked_text,

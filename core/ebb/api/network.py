@@ -1,17 +1,17 @@
 """The store as a network of topics and links."""
 
+from ebb.analysis.map import names
+from ebb.analysis.map.atlas import Atlas
+from ebb.analysis.reports import fragility
 from ebb.api.base import Base
 from ebb.errors import InputError, NotFoundError
-from ebb.index.catalog import Mask
-from ebb.index.snapshot import Snapshot
-from ebb.insight import fragility
 from ebb.messages import say
-from ebb.network import names
-from ebb.network.atlas import Atlas
-from ebb.network.types import Link, Network
-from ebb.privacy.rules_screen import Screen
-from ebb.store import links, records
+from ebb.privacy.rules.screen import Screen
+from ebb.storage import links, records
+from ebb.storage.index.catalog import Mask
+from ebb.storage.index.snapshot import Snapshot
 from ebb.text.checks import checked_ids, checked_text
+from ebb.types.network import Link, Network
 from ebb.types.store import Progress
 
 

@@ -3,9 +3,8 @@
 import os
 from pathlib import Path
 
+from ebb.analysis.reports import assessment, assessment_page, statistics
 from ebb.api.base import Base
-from ebb.insight import assessment, assessment_page
-from ebb.privacy import statistics
 from ebb.types.privacy import Ledger, Statistics
 from ebb.types.store import Progress
 

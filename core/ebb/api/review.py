@@ -3,13 +3,13 @@
 import numpy as np
 
 from ebb.api.asking import Asking
-from ebb.lifecycle import changes, duplicates, review
-from ebb.lifecycle.blind_spots import blind_spots
-from ebb.lifecycle.plan import Plan
-from ebb.lifecycle.timeline import timeline
+from ebb.memory import changes, duplicates, review
+from ebb.memory.plan import Plan
+from ebb.memory.updates import timeline
 from ebb.messages import say
+from ebb.recall.blind_spots import blind_spots
 from ebb.recall.profile import profile
-from ebb.store import records
+from ebb.storage import records
 from ebb.text.checks import checked_ids
 from ebb.types.answers import BlindSpot
 from ebb.types.memories import Memory, ProfileEntry, ReviewItem

@@ -3,8 +3,8 @@
 from ebb.api.base import Base
 from ebb.errors import InputError
 from ebb.messages import say
-from ebb.privacy import rules, rules_rescan
-from ebb.privacy.rules_screen import Screen
+from ebb.privacy.rules import rescan, stored
+from ebb.privacy.rules.screen import Screen
 from ebb.text.checks import checked_text
 from ebb.types.privacy import Rule, RuleAction, RuleKind, Screening
 from ebb.types.store import Progress
@@ -15,7 +15,7 @@ class Ruling(Base):
     def rules(self) -> list[Rule]:
         """The privacy rules, built-in ones first. They hold in every space."""
         with self._db.read():
-            return rules.load(self._db)
+            return stored.load(self._db)
 
     def add_rule(
         self, value: str, *, kind: RuleKind | None = None, action: RuleAction = "refuse"
@@ -25,14 +25,14 @@ class Ruling(Base):
         Without a `kind`, `value` is read as a sentence, such as "never save anything about
         health", which may also name the action.
         """
-        understood = rules.understand(value, kind, action)
+        understood = stored.understand(value, kind, action)
         with self._db.write(say("Add a rule")) as writer:
-            return rules.add(self._db, writer, *understood)
+            return stored.add(self._db, writer, *understood)
 
     def remove_rule(self, id: int) -> None:
         """Remove a rule that you added."""
         with self._db.write(say("Remove a rule")) as writer:
-            rule = rules.required(self._db, id)
+            rule = stored.required(self._db, id)
             if rule.builtin:
                 raise InputError(say("A built-in rule cannot be removed. Switch it off instead."))
             writer.delete("rules", rule.id)
@@ -41,7 +41,7 @@ class Ruling(Base):
         """Switch a rule on or off."""
         action = say("Switch a rule on") if enabled else say("Switch a rule off")
         with self._db.write(action) as writer:
-            writer.update("rules", rules.required(self._db, id).id, {"enabled": bool(enabled)})
+            writer.update("rules", stored.required(self._db, id).id, {"enabled": bool(enabled)})
 
     def try_rules(self, text: str) -> Screening:
         """What the rules would make of a text. Nothing is saved."""
@@ -56,4 +56,4 @@ class Ruling(Base):
         keeps a memory's text clears its earlier wordings and the conversation it came from.
         """
         self._engine.settle()
-        return rules_rescan.rescan(self._db, progress)
+        return rescan.rescan(self._db, progress)

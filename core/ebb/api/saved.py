@@ -7,8 +7,8 @@ from typing import Any
 
 from ebb.api.whatif import WhatIf
 from ebb.messages import say
-from ebb.privacy.rules_screen import Screen
-from ebb.store import records
+from ebb.privacy.rules.screen import Screen
+from ebb.storage import records
 from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text
 from ebb.types.trials import Scenario
 

@@ -7,12 +7,12 @@ from ebb.assistant import second_reader
 from ebb.assistant.backend import TooLongError, generate
 from ebb.assistant.choice import required_backend
 from ebb.errors import CancelledError, ModelError
-from ebb.lifecycle import correcting, reading
-from ebb.lifecycle.plan import Plan
+from ebb.memory import correcting, reading
+from ebb.memory.plan import Plan
 from ebb.messages import say
-from ebb.store import records
-from ebb.store.database import IN_LIST, listed
-from ebb.store.records import Record
+from ebb.storage import records
+from ebb.storage.database import IN_LIST, listed
+from ebb.storage.records import Record
 from ebb.text.facets import facets
 from ebb.text.reader.findings import Span
 from ebb.text.reader.weights import BY_RULES

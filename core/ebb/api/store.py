@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ebb.api.activity import Watching
 from ebb.api.clients import Granting
+from ebb.api.engine import Engine
 from ebb.api.exporting import Exporting
 from ebb.api.facts import Facts
 from ebb.api.fading import Fading
@@ -18,9 +19,8 @@ from ebb.api.rules import Ruling
 from ebb.api.saved import Saving
 from ebb.api.second_reading import Rereading
 from ebb.api.tags import Tagging
-from ebb.engine import Engine
-from ebb.store.location import default_store
-from ebb.store.spaces import DEFAULT_SPACE, checked_space
+from ebb.storage.location import default_store
+from ebb.storage.spaces import DEFAULT_SPACE, checked_space
 from ebb.types.store import Clock
 
 

@@ -5,19 +5,19 @@ from contextlib import contextmanager
 
 from ebb.api.memories import Memories
 from ebb.errors import InputError, RefusedError
-from ebb.index.catalog import DAY
-from ebb.index.models import Model
-from ebb.lifecycle import changes, reading
-from ebb.lifecycle.plan import Plan
+from ebb.memory import changes, reading
+from ebb.memory.facts import differences
+from ebb.memory.plan import Plan
 from ebb.messages import say
-from ebb.recall.ledger import differences
+from ebb.recall.trials import questions as bases
+from ebb.recall.trials import replay
 from ebb.recall.view import View
+from ebb.storage.index.catalog import DAY
+from ebb.storage.models.loading import Model
 from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text
 from ebb.text.reader.findings import Findings
 from ebb.types.store import Progress
 from ebb.types.trials import Basis, Change, Outcome, Scenario, Trial
-from ebb.whatif import questions as bases
-from ebb.whatif import replay
 
 _FURTHEST_DAYS = 36_500
 

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ebb.assistant.backend import Line, Prompt
-from ebb.store.records import Record
-from ebb.text.tokens import count_tokens
-from ebb.text.words import terms
+from ebb.storage.records import Record
+from ebb.text.words import count_tokens, terms
 
 _BATCH_TOKENS = 900
 _REPLY_TOKENS = 512

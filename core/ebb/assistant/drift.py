@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ebb.index.catalog import Catalog, Floats
-from ebb.index.models import Model
 from ebb.messages import Message, say
+from ebb.storage.index.catalog import Catalog, Floats
+from ebb.storage.models.loading import Model
 from ebb.text.words import terms
 from ebb.types.answers import Answer
 from ebb.types.memories import Memory

@@ -6,9 +6,9 @@ from typing import Any
 
 from ebb.assistant.backend import Line, Listener, Prompt, TooLongError
 from ebb.errors import CancelledError, ModelError
-from ebb.index.libraries import import_libraries
-from ebb.index.models import load_pretrained
 from ebb.messages import say
+from ebb.storage.models.embedder import import_libraries
+from ebb.storage.models.loading import load_pretrained
 from ebb.types.store import Progress
 
 _running = threading.Lock()

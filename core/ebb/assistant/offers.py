@@ -2,10 +2,10 @@
 
 import re
 
-from ebb.privacy.rules_screen import Screen
-from ebb.store import records
-from ebb.store.database import Database
-from ebb.text.facts import facts_in
+from ebb.privacy.rules.screen import Screen
+from ebb.storage import records
+from ebb.storage.database import Database
+from ebb.text.claims import facts_in
 from ebb.text.patterns import lazy
 from ebb.text.sentences import sentences
 from ebb.text.stance import is_question

@@ -5,9 +5,9 @@ from functools import cached_property
 from hashlib import sha256
 
 from ebb.privacy import grants
-from ebb.privacy.rules_screen import Screen
-from ebb.store import records
-from ebb.store.database import Database
+from ebb.privacy.rules.screen import Screen
+from ebb.storage import records
+from ebb.storage.database import Database
 from ebb.text.words import fold
 from ebb.types.memories import Turn
 from ebb.types.privacy import Grant

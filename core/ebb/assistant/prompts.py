@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ebb.assistant.backend import Line
 from ebb.messages import say
-from ebb.text.tokens import count_tokens
+from ebb.text.words import count_tokens
 from ebb.types.answers import Answer
 from ebb.types.memories import Turn
 

@@ -8,12 +8,11 @@ from functools import cache
 from typing import Any, NamedTuple, get_args
 
 from ebb.assistant.backend import Line, Prompt
-from ebb.store.corrections import corrections_in, findings_in
-from ebb.store.records import Record
+from ebb.storage.corrections import corrections_in, findings_in
+from ebb.storage.records import Record
 from ebb.text.facets import OTHER, facets
 from ebb.text.reader.findings import LONGEST_FACT, Change, Span, Stretch
-from ebb.text.tokens import count_tokens
-from ebb.text.words import has_chinese
+from ebb.text.words import count_tokens, has_chinese
 
 _BATCH_TOKENS = 900
 _REPLY_TOKENS = 3072

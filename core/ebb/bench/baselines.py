@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 import numpy as np
 
 from ebb.api.store import Store
-from ebb.index.fulltext import quoted
+from ebb.storage.index.fulltext import quoted
 from ebb.text.words import terms
 from ebb.types.memories import Memory
 

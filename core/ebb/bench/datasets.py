@@ -10,7 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from ebb.demo import story
+from ebb.api.demo import story
 from ebb.errors import FormatError
 from ebb.messages import say
 from ebb.types.memories import Turn

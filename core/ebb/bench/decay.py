@@ -7,9 +7,9 @@ from time import perf_counter
 
 import numpy as np
 
-from ebb.decay import Curve, backends, strengths
-from ebb.decay.curves import formula_of
-from ebb.decay.twin import Floats
+from ebb.memory.decay import Curve, backends, strengths
+from ebb.memory.decay.formulas import formula_of
+from ebb.memory.decay.numpy_scorer import Floats
 
 _NOW = 20_000.0
 _ROUNDS = 20

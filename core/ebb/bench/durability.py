@@ -18,14 +18,14 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from ebb.api.doctor.examination import examine
 from ebb.bench import durability_work as work
 from ebb.bench.durability_work import State, Task
-from ebb.doctor.examination import examine
 from ebb.errors import EbbError, InputError
-from ebb.index.models import NO_MODEL
 from ebb.messages import say
-from ebb.privacy.verifier import files_of
-from ebb.store import handles
+from ebb.privacy.erasure.verifier import files_of
+from ebb.storage import handles
+from ebb.storage.models.loading import NO_MODEL
 
 _FAULTS = ("lost", "half done", "erased returned", "failed checks")
 _NOW, _DONE = b"!", b"."

@@ -9,9 +9,9 @@ from pathlib import Path
 from threading import Barrier
 
 import ebb
+from ebb.api.doctor.examination import examine
 from ebb.bench.durability_work import in_miniature, opened
-from ebb.doctor.examination import examine
-from ebb.index.models import NO_MODEL
+from ebb.storage.models.loading import NO_MODEL
 
 _PATIENCE_SECONDS = 600
 

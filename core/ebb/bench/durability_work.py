@@ -14,8 +14,9 @@ import sqlite_utils
 import ebb
 from ebb.api import importing
 from ebb.bench.synthetic import WordEmbedder
-from ebb.index import models, vectors
-from ebb.store.migrations import migrations
+from ebb.storage.index import vectors
+from ebb.storage.migrations import migrations
+from ebb.storage.models import loading
 
 WITNESS = "The spare key hangs behind the Quorlane painting."
 DOOMED = "The Vexmoor letter lies under the floorboards."
@@ -36,7 +37,7 @@ class State(NamedTuple):
 def in_miniature() -> Iterator[None]:
     """Give a few dozen memories several import batches and a graph, as large stores have."""
     with (
-        patch.dict(models.shared, {_MODEL: models.Model(_MODEL, WordEmbedder())}),
+        patch.dict(loading.shared, {_MODEL: loading.Model(_MODEL, WordEmbedder())}),
         patch.object(importing, "_BATCH_TEXTS", _BATCH),
         patch.object(vectors, "EXACT_LIMIT", _BATCH),
     ):

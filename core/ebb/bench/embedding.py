@@ -7,9 +7,9 @@ from statistics import fmean
 from ebb.bench.datasets import Case
 from ebb.bench.retrieval import Rows, ask
 from ebb.bench.stores import filled, unindexed
-from ebb.index import models
-from ebb.index.embedder import SentenceEmbedder
-from ebb.index.hub import model_folder
+from ebb.storage.models import loading
+from ebb.storage.models.embedder import SentenceEmbedder
+from ebb.storage.models.hub import model_folder
 from ebb.types.store import Settings
 
 _EXACT = "exact"
@@ -19,8 +19,8 @@ def run(cases: Sequence[Case]) -> Rows:
     """Ebb's time includes writing the vectors to the store."""
     name = Settings().model
     folder = model_folder(name, lambda *_: None, again=False)
-    models.shared[_EXACT] = models.Model(_EXACT, SentenceEmbedder(folder))
-    models.model_named(name).load()
+    loading.shared[_EXACT] = loading.Model(_EXACT, SentenceEmbedder(folder))
+    loading.model_named(name).load()
     from sentence_transformers import SentenceTransformer
 
     plain = SentenceTransformer(str(folder), local_files_only=True)

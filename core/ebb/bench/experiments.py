@@ -9,13 +9,13 @@ from statistics import fmean
 
 import numpy as np
 
+from ebb.analysis.experiments.retention import BINS
+from ebb.api.demo import open_demo
 from ebb.api.store import Store
 from ebb.api.store import open as open_store
 from ebb.bench.datasets import Case
 from ebb.bench.retrieval import Rows, ask
 from ebb.bench.stores import filled
-from ebb.demo import open_demo
-from ebb.insight.retention import BINS
 
 _MODELS = ("none", "power", "exponential", "actr")
 

@@ -12,8 +12,8 @@ from ebb.bench.histories import History, Told
 from ebb.bench.real_prompts import Labelled
 from ebb.bench.retrieval import Rows
 from ebb.errors import ModelError
-from ebb.index.models import NO_MODEL, model_named
-from ebb.text.facts import facts_in
+from ebb.storage.models.loading import NO_MODEL, model_named
+from ebb.text.claims import facts_in
 from ebb.text.reader.findings import in_context
 from ebb.text.statements import statements
 from ebb.text.words import has_chinese

@@ -11,9 +11,9 @@ from ebb.bench.datasets import Case
 from ebb.bench.real_prompts import Labelled
 from ebb.bench.retrieval import Rows
 from ebb.bench.stores import unindexed
-from ebb.index import models
-from ebb.index.apart import embedder_in
-from ebb.index.hub import model_folder
+from ebb.storage.models import loading
+from ebb.storage.models.child_process import embedder_in
+from ebb.storage.models.hub import model_folder
 from ebb.text.statements import statements
 from ebb.types.memories import Turn
 from ebb.types.store import Settings
@@ -28,7 +28,7 @@ def reading(chats: Sequence[Sequence[Labelled]]) -> Rows:
     folder = model_folder(Settings().model, lambda *_: None)
     rows: Rows = []
     for method, reads in (("embedding alone", False), ("reading and embedding", True)):
-        model = models.shared[method] = models.Model(method, embedder_in(folder, reads=True))
+        model = loading.shared[method] = loading.Model(method, embedder_in(folder, reads=True))
         model.reads = reads
         with unindexed(Case(turns), method) as store:
             seconds = _seconds(store.wait_until_indexed)

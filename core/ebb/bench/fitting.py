@@ -20,8 +20,8 @@ from ebb.api.store import Store
 from ebb.bench import datasets
 from ebb.bench.datasets import Case, Probe
 from ebb.bench.stores import filled, without_evidence
-from ebb.index.models import NO_MODEL
 from ebb.recall.evidence import gather
+from ebb.storage.models.loading import NO_MODEL
 
 Array = NDArray[Any]
 

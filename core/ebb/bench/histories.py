@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 from importlib.resources import files
 from pathlib import Path
 
+from ebb.api.demo import as_exported
 from ebb.bench.datasets import data_file
-from ebb.demo import as_exported
 from ebb.types.memories import Turn
 
 

@@ -17,9 +17,9 @@ from threadpoolctl import threadpool_limits
 from ebb.api.store import Store
 from ebb.bench import synthetic
 from ebb.bench.datasets import Case
-from ebb.index import models
-from ebb.index.catalog import Floats
 from ebb.recall import candidates
+from ebb.storage.index.catalog import Floats
+from ebb.storage.models import loading
 from ebb.types.trials import Scenario
 
 _QUESTIONS = 1000
@@ -77,7 +77,7 @@ def _build(store: Store, case: Case) -> Figures:
 
 
 def _recall(store: Store, questions: list[str]) -> Figures:
-    model = models.shared[synthetic.MODEL]
+    model = loading.shared[synthetic.MODEL]
     queries = [pieces[0] for pieces in model.embed(questions)]
     times = _timed(lambda question: store.recall(question, record=False), questions)
     yield "recall, median, ms", float(np.median(times))

@@ -10,14 +10,14 @@ from pathlib import Path
 
 import numpy as np
 
+from ebb.api.demo import story
 from ebb.api.store import Store
 from ebb.api.store import open as open_store
 from ebb.bench.datasets import TIDY_STORY, Case, Probe
-from ebb.demo import story
-from ebb.formats.items import Conversation
-from ebb.index import models
-from ebb.index.catalog import Floats
+from ebb.storage.index.catalog import Floats
+from ebb.storage.models import loading
 from ebb.text.words import has_chinese, key_words, terms
+from ebb.transfer.formats.items import Conversation
 from ebb.types.memories import Turn
 
 MODEL = "synthetic"
@@ -60,7 +60,7 @@ def case(size: int, questions: int, seed: int) -> Case:
 
 def register() -> None:
     """Make the stand-in available to stores under the name `MODEL`."""
-    models.shared.setdefault(MODEL, models.Model(MODEL, WordEmbedder()))
+    loading.shared.setdefault(MODEL, loading.Model(MODEL, WordEmbedder()))
 
 
 def opened(path: Path) -> Store:

@@ -37,3 +37,11 @@ def recall(
 ) -> ebb.Answer:
     """Ask a question, and see which memories answer it and why."""
     return store.recall(question, k, record, deep=deep, as_of=as_of, include=include)
+
+
+@store_command("context", str, indexed=True)
+@click.argument("question")
+@click.option("--max-tokens", default=1000, show_default=True, help="The most tokens to use.")
+def context(store: ebb.Store, question: str, max_tokens: int) -> str:
+    """Pack what is known about a question, ready to put in a prompt."""
+    return store.context(question, max_tokens)

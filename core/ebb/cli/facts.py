@@ -1,4 +1,4 @@
-"""Commands for facts."""
+"""Commands for facts, and for what waits in the review."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ import click
 
 import ebb
 from ebb.cli import render
+from ebb.cli.memories import id_argument
 from ebb.cli.output import show
 from ebb.cli.root import store_command
 from ebb.types.facts import FactMark
@@ -52,3 +53,66 @@ def copy_facts(store: ebb.Store, assistant: str, ids: tuple[str, ...]) -> ebb.Ha
     found = store.copy_facts(assistant, ids or None)
     show(found.where if found.text else "There are no facts to copy.", error=True)
     return found
+
+
+def _values(found: list[ebb.Memory]) -> str:
+    return render.memories(found) if found else "It has had no other value."
+
+
+@store_command("timeline", _values)
+@id_argument
+def timeline(store: ebb.Store, id: int) -> list[ebb.Memory]:
+    """List every value of the fact that a memory states."""
+    return store.timeline(id)
+
+
+def _entry(entry: ebb.ProfileEntry) -> str:
+    subject = "" if entry.subject == "user" else f"{entry.subject}, "
+    doubt = " (possibly outdated)" if entry.memory.outdated_by else ""
+    return (
+        f"{entry.memory.id:>5}  {subject}{entry.attribute}: {render.one_line(entry.value)}{doubt}"
+    )
+
+
+@store_command("profile", lambda found: "\n".join(map(_entry, found)) or "The profile is empty.")
+def profile(store: ebb.Store) -> list[ebb.ProfileEntry]:
+    """List your current attributes and preferences."""
+    return store.profile()
+
+
+def _item(item: ebb.ReviewItem) -> str:
+    command = f"ebb settle {item.id} {'|'.join(item.choices)}"
+    return f"{item.question}\n{render.memories(item.memories)}\n{command}"
+
+
+@store_command("review", lambda found: "\n\n".join(map(_item, found)) or "Nothing to review.")
+def review(store: ebb.Store) -> list[ebb.ReviewItem]:
+    """List possible updates and duplicates."""
+    return store.review()
+
+
+@store_command("settle", lambda _: "Settled. `ebb undo` takes that back.")
+@click.argument("item_id")
+@click.argument("choice")
+def settle(store: ebb.Store, item_id: str, choice: str) -> dict[str, str]:
+    """Answer an item of the review."""
+    store.settle(item_id, choice)
+    return {"id": item_id, "choice": choice}
+
+
+def _spot(spot: ebb.BlindSpot) -> str:
+    questions = (f"  {render.one_line(question)}" for question in spot.questions)
+    return "\n".join([f"{spot.label} (asked {spot.asked} times)", *questions])
+
+
+@store_command("blind-spots", lambda found: "\n".join(map(_spot, found)) or "No blind spots.")
+def blind_spots(store: ebb.Store) -> list[ebb.BlindSpot]:
+    """List topics that are often asked about and poorly known."""
+    return store.blind_spots()
+
+
+@store_command("confirm", render.memory)
+@id_argument
+def confirm(store: ebb.Store, id: int) -> ebb.Memory:
+    """Make a guess, or an assistant's statement, a fact of yours."""
+    return store.confirm(id)

@@ -46,7 +46,7 @@ def map_command(
 ) -> list[dict[str, object]]:
     """Time the Map's frames beside plain GraphItem, and a first layout."""
     with _needing_qt():
-        from ebb_desktop.map.benchmark import run
+        from ebb_desktop.bench.map import run
     return run(sizes, frames, layout, seed)
 
 
@@ -55,7 +55,7 @@ def map_command(
 def window(sizes: tuple[int, ...], seed: int) -> list[dict[str, object]]:
     """Time the window's start and its longest stalls."""
     with _needing_qt():
-        from ebb_desktop.benchmark import run
+        from ebb_desktop.bench.window import run
     return run(sizes, seed)
 
 

@@ -139,3 +139,17 @@ def link(store: ebb.Store, id: int, other: int, off: bool) -> list[ebb.Link]:
     """Draw a link of your own between two memories."""
     store.link(id, other, not off)
     return store.connected(id)
+
+
+def _tags(memories: list[ebb.Memory]) -> str:
+    return "\n".join(f"{each.id}  {', '.join(each.tags) or 'No tags.'}" for each in memories)
+
+
+@store_command("tag", _tags)
+@click.argument("name")
+@ids_argument
+@click.option("--remove", is_flag=True, help="Take the tag off.")
+def tag(store: ebb.Store, name: str, ids: tuple[int, ...], remove: bool) -> list[ebb.Memory]:
+    """Give memories a tag."""
+    store.tag(ids, name, not remove)
+    return [store.get(id) for id in ids]

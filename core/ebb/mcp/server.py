@@ -62,8 +62,8 @@ class _Door:
         """The SDK shows the client only the text of its own errors."""
         try:
             with self._lock:
-                from ebb.index.models import Model
                 from ebb.mcp.visit import Visit, name_from
+                from ebb.storage.models.loading import Model
 
                 if self._visit is None:
                     Model.apart = True
@@ -87,9 +87,9 @@ def _rest_when_idle() -> None:
     """A server lives as long as its client, and is mostly idle."""
     while True:
         time.sleep(_IDLE_SECONDS / 5)
-        from ebb.index import models  # Not before the handshake, which must be quick.
+        from ebb.storage.models import loading  # Not before the handshake, which must be quick.
 
-        for loaded in list(models.shared.values()):
+        for loaded in list(loading.shared.values()):
             loaded.rest(_IDLE_SECONDS)
 
 

@@ -20,7 +20,7 @@ from ebb.mcp.results import (
 )
 from ebb.messages import say
 from ebb.privacy.grants import LONGEST_NAME, checked_client
-from ebb.store.spaces import DEFAULT_SPACE
+from ebb.storage.spaces import DEFAULT_SPACE
 from ebb.text.checks import checked_ids
 
 _UNNAMED = "Unnamed assistant"

@@ -6,10 +6,10 @@ from typing import Any
 
 from ebb.errors import InputError
 from ebb.messages import say
-from ebb.store.database import OWNER, Database
-from ebb.store.records import Record
-from ebb.store.spaces import DEFAULT_SPACE, checked_space
-from ebb.store.writer import Writer
+from ebb.storage.database import OWNER, Database
+from ebb.storage.records import Record
+from ebb.storage.spaces import DEFAULT_SPACE, checked_space
+from ebb.storage.writer import Writer
 from ebb.text.checks import checked_list, checked_text, optional_moment
 from ebb.text.reader.weights import BY_RULES
 from ebb.types.privacy import Grant

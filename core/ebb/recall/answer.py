@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from ebb.index.catalog import Floats, Mask
 from ebb.messages import Message, say
 from ebb.recall.bearing import ASKED_FOR
 from ebb.recall.evidence import Evidence, gather
@@ -12,7 +11,8 @@ from ebb.recall.memories import as_memories, source_of
 from ebb.recall.question import Question
 from ebb.recall.ranking import Ranking
 from ebb.recall.view import View
-from ebb.store.records import Record
+from ebb.storage.index.catalog import Floats, Mask
+from ebb.storage.records import Record
 from ebb.text.words import key_words, terms
 from ebb.types.answers import Answer, Hit, LeftOut
 from ebb.types.memories import Memory

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ebb.index.catalog import Floats, Ids, Mask
-from ebb.index.mentions import subject_key
 from ebb.recall.question import Question
 from ebb.recall.view import View
+from ebb.storage.index.catalog import Floats, Ids, Mask
+from ebb.storage.index.mentions import subject_key
 from ebb.text.marks import Mark
 from ebb.text.reader.weights import BY_RULES
 from ebb.text.words import terms, tokens

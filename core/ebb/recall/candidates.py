@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ebb.index.catalog import DAY, KIND, Floats, Ids, Mask, Rows
 from ebb.recall.bearing import telling
 from ebb.recall.question import Question, name_terms
 from ebb.recall.view import View
-from ebb.text.periods import Period
+from ebb.storage.index.catalog import DAY, KIND, Floats, Ids, Mask, Rows
+from ebb.text.periods.phrases import Period
 
 POOL = 48
 """How many candidates meaning and words each put forward, for up to 16 hits."""

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from ebb.recall.profile import as_told
-from ebb.text.tokens import count_tokens
+from ebb.text.words import count_tokens
 from ebb.types.answers import Answer
 from ebb.types.memories import Memory, ProfileEntry
 

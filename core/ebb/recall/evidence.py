@@ -1,16 +1,18 @@
 """The memories that might answer a question, each with a score and a calibrated relevance."""
 
+import json
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
 
 import numpy as np
 
-from ebb.index.catalog import STANDING, STATE, Floats, Ids, Mask
 from ebb.recall import bearing
 from ebb.recall.candidates import Candidates, find
 from ebb.recall.question import Question
 from ebb.recall.signals import Signals, measure
 from ebb.recall.view import View
-from ebb.recall.weights import fitted
+from ebb.storage.index.catalog import STANDING, STATE, Floats, Ids, Mask
 from ebb.text.marks import Mark
 
 # Rules, in log-odds, for cases of which the benchmarks hold too few to fit a weight.
@@ -82,3 +84,11 @@ def gather(view: View, question: Question, k: int, visible: Mask | None = None) 
 def sigmoid(odds: Floats) -> Floats:
     result: Floats = 1 / (1 + np.exp(-np.clip(odds, -30, 30)))
     return result
+
+
+@cache
+def fitted(mode: str, signals: tuple[str, ...]) -> tuple[Floats, Floats]:
+    """Weights and biases, in two columns: for the order of hits, and for their relevance."""
+    table = json.loads((files("ebb.resources") / "relevance.json").read_text("utf-8"))[mode]
+    weights = [table.get(name, (0, 0)) for name in signals]
+    return np.array(weights, np.float32), np.array(table["bias"], np.float32)

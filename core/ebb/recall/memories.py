@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ebb.index.catalog import curve_of, heat, rows_of, strength
 from ebb.messages import Message, say
-from ebb.privacy.core import grade_of
-from ebb.store.database import IN_LIST, Database, listed
-from ebb.store.records import Record
+from ebb.privacy.grades import grade_of
+from ebb.storage.database import IN_LIST, Database, listed
+from ebb.storage.index.catalog import curve_of, heat, rows_of, strength
+from ebb.storage.records import Record
 from ebb.text.checks import optional_moment
 from ebb.types.memories import Memory, Tier
 from ebb.types.store import Settings

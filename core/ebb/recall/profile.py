@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ebb.index.mentions import Mention
-from ebb.lifecycle.profile import label
+from ebb.memory.attribute_names import label
+from ebb.memory.facts import Entry
 from ebb.recall.answer import as_shown
-from ebb.recall.ledger import Entry
 from ebb.recall.memories import as_memories
 from ebb.recall.view import View
-from ebb.text.facts import locate
+from ebb.storage.index.mentions import Mention
+from ebb.text.claims import locate
 from ebb.text.words import has_chinese
 from ebb.types.memories import Memory, ProfileEntry
 

@@ -7,13 +7,13 @@ from datetime import date, datetime, time
 from functools import lru_cache
 from typing import Literal
 
-from ebb.index.catalog import Floats
-from ebb.index.models import Scale
-from ebb.store.database import Database
-from ebb.store.records import text_digest
-from ebb.text.facts import asked_about, attribute_term, key_term
+from ebb.storage.database import Database
+from ebb.storage.index.catalog import Floats
+from ebb.storage.models.loading import Scale
+from ebb.storage.records import text_digest
+from ebb.text.claims import asked_about, attribute_term, key_term
 from ebb.text.marks import expected_by
-from ebb.text.periods import Period, asks_about_past, period_in
+from ebb.text.periods.phrases import Period, asks_about_past, period_in
 from ebb.text.reader.aims import Aim
 from ebb.text.stance import kind_of
 from ebb.text.words import fold, has_chinese, terms

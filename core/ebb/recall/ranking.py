@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ebb.index.catalog import KIND, STANDING, Floats, Ids, Mask, heat, strength
 from ebb.recall.bearing import ASKED_FOR
 from ebb.recall.evidence import Evidence
 from ebb.recall.question import Question
 from ebb.recall.rivals import newest_first
 from ebb.recall.view import View
+from ebb.storage.index.catalog import KIND, STANDING, Floats, Ids, Mask, heat, strength
 from ebb.types.answers import Verdict
 
 # Unless some memory is this relevant, nothing is known.

@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from ebb.index.catalog import Floats
-from ebb.index.libraries import import_libraries
-from ebb.index.models import load_pretrained
 from ebb.recall.evidence import Evidence
 from ebb.recall.view import View
+from ebb.storage.index.catalog import Floats
+from ebb.storage.models.embedder import import_libraries
+from ebb.storage.models.loading import load_pretrained
 
 MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
 _DEPTH = 30

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ebb.index.catalog import STANDING, Floats, Ids, Mask, Rows, when
 from ebb.recall.bearing import ASKED_FOR
 from ebb.recall.evidence import Evidence
 from ebb.recall.question import Question
 from ebb.recall.view import View
+from ebb.storage.index.catalog import STANDING, Floats, Ids, Mask, Rows, when
 from ebb.text.marks import REVISED_WITHIN, VALUES, Mark
 
 _HEAD = 8

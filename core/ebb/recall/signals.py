@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ebb.index.catalog import KIND, Floats, Ids, Mask, Rows
 from ebb.recall.candidates import Candidates, term_weights, within
 from ebb.recall.question import Question
 from ebb.recall.view import View
+from ebb.storage.index.catalog import KIND, Floats, Ids, Mask, Rows
 from ebb.text.marks import VALUES, Mark
 
 Signals = dict[str, NDArray[Any]]

@@ -5,15 +5,15 @@ from functools import cached_property
 
 import numpy as np
 
-from ebb.index.catalog import STATE, Catalog, Floats, Ids, Mask, curve_of
-from ebb.index.snapshot import Snapshot
-from ebb.index.vectors import cosines
-from ebb.lifecycle.plan import Plan
-from ebb.recall.ledger import Ledger
+from ebb.memory.facts import Ledger
+from ebb.memory.plan import Plan
 from ebb.recall.question import Reading
-from ebb.store import records
-from ebb.store.database import Database
-from ebb.store.records import Record
+from ebb.storage import records
+from ebb.storage.database import Database
+from ebb.storage.index.catalog import STATE, Catalog, Floats, Ids, Mask, curve_of
+from ebb.storage.index.snapshot import Snapshot
+from ebb.storage.index.vectors import cosines
+from ebb.storage.records import Record
 from ebb.text.reader.weights import BY_RULES
 from ebb.types.privacy import Grant
 from ebb.types.store import Settings

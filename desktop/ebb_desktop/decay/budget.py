@@ -5,7 +5,7 @@ from functools import partial
 
 from ebb import Store
 from ebb.errors import EbbError
-from ebb.text.tokens import count_tokens
+from ebb.text.words import count_tokens
 from ebb.types.memories import Memory
 from ebb.types.store import Settings
 from ebb.types.trials import Scenario, Trial

@@ -10,7 +10,7 @@ from PySide6.QtCore import QDate, Signal
 from PySide6.QtWidgets import QDateEdit, QWidget
 
 from ebb import Store
-from ebb.network.types import Network
+from ebb.types.network import Network
 from ebb_desktop import wording
 from ebb_desktop.memories.listing import TIERS
 from ebb_desktop.memories.query import Result

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ebb.index.models import NO_MODEL
+from ebb.storage.models.loading import NO_MODEL
 from ebb.types.store import Settings, Status
 from ebb_desktop import wording
 from ebb_desktop.widgets.bar import Bar

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from ebb import Store
 from ebb.errors import CancelledError, EbbError
-from ebb.formats import ChoiceError, ColumnsError
+from ebb.transfer.formats import ChoiceError, ColumnsError
 from ebb.types.imports import ImportPreview, ImportReport
 from ebb.types.store import Progress
 from ebb_desktop.wording import translate

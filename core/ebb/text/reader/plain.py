@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from ebb.text.claims import facts_in, note_subject, split_updates
+from ebb.text.claims.reading import read
+from ebb.text.claims.types import Fact
 from ebb.text.facets import OTHER
-from ebb.text.facts import facts_in, note_subject, split_updates
-from ebb.text.facts.reading import read
-from ebb.text.facts.types import Fact
 from ebb.text.patterns import lazy
 from ebb.text.reader.findings import LONGEST_FACT, Findings, Span
 from ebb.text.sentences import spans as sentence_spans

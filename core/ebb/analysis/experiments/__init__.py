@@ -1,0 +1,1 @@
+"""Experiments on a disposable copy of a store."""

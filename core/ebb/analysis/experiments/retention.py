@@ -1,0 +1,60 @@
+"""Are old memories recalled as well as new ones?"""
+
+from statistics import fmean
+
+import numpy as np
+
+from ebb.analysis.experiments.trial_store import Lab, is_first, is_known, percent
+from ebb.messages import say
+from ebb.storage.index import catalog
+from ebb.types.insight import Experiment
+
+BINS = 6
+_PROBES_PER_BIN = 50
+
+
+def retention(lab: Lab) -> Experiment:
+    """Probe memories in bins of age that hold equally many."""
+    ids = np.array(lab.statements())
+    with lab.copy.reading() as snapshot:
+        view = lab.copy.view(snapshot)
+        rows = view.catalog.rows[ids]
+        strengths = catalog.strength(rows, view.curve, view.now)
+    ages = np.maximum(view.now - catalog.when(rows), 0) / catalog.DAY
+    bins = np.array_split(np.lexsort((-ids, ages)), min(BINS, len(ids)))
+    x, found, first, known, strength, missed, asked = [], [], [], [], [], [], 0
+    for stage, members in enumerate(bins):
+        places = lab.some(members.tolist(), _PROBES_PER_BIN)
+        probed = ids[places].tolist()
+        pairs = list(zip(lab.answers(lab.probes(probed), stage, len(bins)), probed, strict=True))
+        x.append(float(np.median(ages[places])))
+        found.append(fmean(id_ in answer.ids for answer, id_ in pairs))
+        first.append(fmean(is_first(*pair) for pair in pairs))
+        known.append(fmean(is_known(*pair) for pair in pairs))
+        strength.append(float(strengths[places].mean()))
+        missed += [id_ for answer, id_ in pairs if not is_first(answer, id_)]
+        asked += len(pairs)
+    return Experiment(
+        name="retention",
+        finding=say(
+            "At an age of {young} days, {young_first}% of memories came first when asked for; at "
+            "{old} days, {old_first}%. Mean strength went from {young_strength} to {old_strength}.",
+            young=round(x[0]),
+            young_first=percent(first[0]),
+            old=round(x[-1]),
+            old_first=percent(first[-1]),
+            young_strength=f"{strength[0]:.2f}",
+            old_strength=f"{strength[-1]:.2f}",
+        ),
+        x_label=say("Age in days"),
+        y_label=say("Share of questions, or strength"),
+        x=x,
+        series={
+            say("Among the first ten"): found,
+            say("First"): first,
+            say("First and known"): known,
+            say("Mean strength"): strength,
+        },
+        parameters={"questions": asked},
+        memory_ids=missed,
+    )

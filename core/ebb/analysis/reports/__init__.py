@@ -1,0 +1,1 @@
+"""Reports, all computed on demand."""

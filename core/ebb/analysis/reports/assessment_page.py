@@ -1,0 +1,87 @@
+"""An assessment as one HTML file that needs nothing else."""
+
+import os
+import tempfile
+from datetime import datetime
+from importlib.resources import files
+from pathlib import Path
+
+from ebb.analysis.reports.assessment import Assessment
+from ebb.errors import InputError
+from ebb.messages import say
+from ebb.storage import handles
+from ebb.text.checks import moment
+
+_SQLITE_HEADER = b"SQLite format 3\0"
+
+
+def checked_target(path: str | os.PathLike[str], store: Path) -> Path:
+    target = Path(path).expanduser().absolute()
+    try:
+        own = {Path(f"{store.resolve()}{end}") for end in ("", "-wal", "-shm")}
+        taken = target.resolve() in own or (
+            target.exists()
+            and (not target.is_file() or target.samefile(store) or _is_database(target))
+        )
+    except (OSError, ValueError) as error:
+        raise _unwritable(target, error) from error
+    if taken:
+        raise InputError(
+            say("{path} is a folder or a store. Name a file such as assessment.html.", path=target)
+        )
+    return target
+
+
+def write(assessment: Assessment, target: Path) -> None:
+    """The file is readable by its owner only, and appears whole or not at all."""
+    page = _render(assessment).encode("utf-8", "replace")
+    try:
+        descriptor, name = tempfile.mkstemp(dir=target.parent, prefix=".ebb-")
+        try:
+            with os.fdopen(descriptor, "wb") as draft:
+                draft.write(page)
+                draft.flush()
+                os.fsync(descriptor)
+            Path(name).replace(target)
+        finally:
+            Path(name).unlink(missing_ok=True)
+    except OSError as error:
+        raise _unwritable(target, error) from error
+
+
+def _is_database(path: Path) -> bool:
+    return handles.read(path, 0, len(_SQLITE_HEADER)) == _SQLITE_HEADER
+
+
+def _unwritable(target: Path, error: Exception) -> InputError:
+    reason = getattr(error, "strerror", None) or str(error)
+    return InputError(
+        say("{path} cannot be written: {reason}. Choose another place.", path=target, reason=reason)
+    )
+
+
+def _render(assessment: Assessment) -> str:
+    import jinja2
+
+    folder = files("ebb.resources") / "reports"
+    environment = jinja2.Environment(
+        loader=jinja2.FunctionLoader(lambda name: (folder / name).read_text("utf-8")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(day=_day, minute=_minute, number="{:,}".format)
+    return environment.get_template("assessment.html").render(report=assessment)
+
+
+def _local(at: float | datetime) -> datetime:
+    return (at if isinstance(at, datetime) else moment(at)).astimezone()
+
+
+def _day(at: float | datetime) -> str:
+    return f"{_local(at).day} {_local(at):%b %Y}"
+
+
+def _minute(at: float | datetime) -> str:
+    return f"{_day(at)}, {_local(at):%H:%M %Z}"

@@ -1,1 +1,0 @@
-"""How memories come in and change state."""

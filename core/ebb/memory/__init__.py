@@ -1,0 +1,1 @@
+"""How memories come in and change: plans, facts, updates, the budget and decay."""

@@ -1,0 +1,119 @@
+"""The write that follows a recall: log what went to whom, and strengthen what answered."""
+
+from collections.abc import Iterable, Sequence
+
+from ebb.memory import settings
+from ebb.memory.decay import Curve, grown_stability
+from ebb.messages import Message
+from ebb.privacy import grants
+from ebb.privacy.rules.screen import Screen
+from ebb.storage import records
+from ebb.storage.database import OWNER, Database
+from ebb.storage.index.catalog import rows_of, strength
+from ebb.storage.writer import Writer
+from ebb.text.emotion import charge_of
+from ebb.types.answers import Answer, LeftOut, Verdict
+from ebb.types.memories import Memory
+
+_DAY = 86_400
+
+
+def log(
+    db: Database,
+    writer: Writer,
+    client: str,
+    verdict: Verdict,
+    sent: Iterable[Memory],
+    withheld: Sequence[LeftOut],
+    *,
+    question_id: int | None = None,
+    kind: str = "recall",
+) -> None:
+    entry = {"space": db.space, "at": writer.now, "client": client, "kind": kind}
+    entry_id = writer.insert("activity", {**entry, "question_id": question_id, "verdict": verdict})
+    items: list[tuple[int, str | None]] = [(memory.id, None) for memory in sent]
+    items += [
+        (out.memory.id, out.reason.template if isinstance(out.reason, Message) else out.reason)
+        for out in withheld
+    ]
+    # Another process may have erased a memory since it was read.
+    writer.executemany(
+        "INSERT OR IGNORE INTO activity_items SELECT ?, id, ?, ? FROM memories WHERE id = ?",
+        [(entry_id, place, reason, id_) for place, (id_, reason) in enumerate(items)],
+    )
+    if client != OWNER:
+        grants.note_seen(db, writer, client)
+
+
+def clear(db: Database, writer: Writer) -> None:
+    for table in ("activity", "questions"):
+        writer.execute(f"DELETE FROM main.{table} WHERE space = ?", [db.space])
+
+
+def expire(db: Database) -> None:
+    """Drop what is older than the retention setting allows, in every space."""
+    with db.read():
+        if (days := settings.load(db).activity_days) is None:
+            return
+        oldest = db.now() - days * _DAY
+        due = db.value("SELECT 1 FROM activity WHERE at < ?", oldest)
+    if due:
+        with db.write(None) as writer:
+            for table in ("activity", "questions"):
+                writer.execute(f"DELETE FROM main.{table} WHERE at < ?", [oldest])
+
+
+_USED_FROM = 0.5
+"""Hits less relevant than this were shown, but not used. The top hit always counts."""
+_SAME_OCCASION_SECONDS = 3600
+_CALM = 0.25
+_CALMING = 0.75
+"""The share of its heat that a memory keeps when a calm question recalls it."""
+
+
+def record(
+    db: Database, writer: Writer, answer: Answer, curve: Curve | None, client: str, at: float
+) -> int | None:
+    """Return the logged question's id, or None if a rule refuses its text.
+
+    Without a `curve`, nothing is strengthened.
+    """
+    text = Screen(db).cleaned(answer.question)
+    if not text:
+        return None
+    question_id = writer.insert(
+        "questions", {"text": text, "at": at, "client": client, "verdict": answer.verdict}
+    )
+    # Read again, since another process may have erased a hit after the recall.
+    current = records.by_id(db, [hit.memory.id for hit in answer.hits])
+    calm = charge_of(answer.question) < _CALM
+    for rank, hit in enumerate(answer.hits):
+        if memory := current.get(hit.memory.id):
+            entry = {"question_id": question_id, "rank": rank, "relevance": hit.relevance}
+            entry["superseded"] = memory.superseded_by is not None
+            writer.insert("question_hits", {"memory_id": memory.id, **entry})
+            if curve and memory.state == "active" and (rank == 0 or hit.relevance >= _USED_FROM):
+                _strengthen(writer, memory, curve, at, calm)
+    return question_id
+
+
+def _strengthen(
+    writer: Writer, memory: records.Record, curve: Curve, at: float, calm: bool
+) -> None:
+    if memory.last_used is not None and at - memory.last_used < _SAME_OCCASION_SECONDS:
+        return
+    calming = _CALMING if calm else 1.0
+    stability = grown_stability(memory.stability, float(strength(rows_of([memory]), curve, at)[0]))
+    writer.update(
+        "memories",
+        memory.id,
+        {
+            "stability": stability,
+            "uses": memory.uses + 1,
+            "last_used": at,
+            "heat": memory.heat * calming,
+        },
+    )
+    writer.insert(
+        "uses", {"memory_id": memory.id, "at": at, "stability": stability, "calming": calming}
+    )

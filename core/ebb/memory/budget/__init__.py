@@ -1,0 +1,1 @@
+"""Living within a limit of memories or tokens."""

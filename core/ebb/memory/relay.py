@@ -1,0 +1,39 @@
+"""What an assistant does on the user's behalf, as steps of a plan whose actor it is."""
+
+from collections.abc import Collection
+
+from ebb.memory import changes, echo, updates
+from ebb.memory.plan import Plan
+from ebb.storage.writer import Writer
+from ebb.text.checks import checked_text
+from ebb.text.claims import split_updates
+from ebb.text.stance import standing_of
+
+
+def remember(plan: Plan, text: str, guess: bool) -> None:
+    """Add the user's statement as passed on, or a guess, which replaces nothing."""
+    text = plan.screen.admit(checked_text(text))
+    for piece in map(checked_text, split_updates(text) or [text]):
+        if _is_held(plan, piece, guess):
+            continue
+        record = plan.add(piece, speaker="user", at=plan.now, origin=plan.actor)
+        updates.place(plan, plan.change(record, standing="guess") if guess else record)
+
+
+def ask_to_forget(plan: Plan, writer: Writer, ids: Collection[int]) -> None:
+    """Take memories out of use until the user rules on them. Nothing is set to be erased."""
+    changes.forgive(plan, ids)
+    for id_ in ids:
+        writer.insert("forget_requests", {"memory_id": id_, "client": plan.actor, "at": plan.now})
+
+
+def _is_held(plan: Plan, text: str, guess: bool) -> bool:
+    """An assistant may still hold what the user set aside, and must not bring it back."""
+    for twin in plan.with_text(text):
+        # A statement goes beyond an earlier guess in the same words.
+        firmer = twin.standing == "guess" and standing_of(text, "user") != "guess"
+        current = twin.state == "active" and twin.outdated_by is None and not firmer
+        set_aside = twin.state in ("forgiven", "pending")
+        if twin.speaker == "user" and (current or set_aside or guess):
+            return True
+    return echo.source_of(plan, text, plan.now) is not None

@@ -1,0 +1,184 @@
+"""What only the user can settle: pairs of memories, requests to forget, and distilled facts."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ebb.errors import InputError, NotFoundError
+from ebb.memory import changes, paraphrase, updates
+from ebb.memory.plan import Plan
+from ebb.memory.reading import UNDER_A_RULE
+from ebb.messages import say
+from ebb.storage import records
+from ebb.storage.records import Record
+
+_MOST_OF_A_KIND = 200
+_ITEM_ID = re.compile(r"(update|duplicate)-([0-9]{1,18})-([0-9]{1,18})")
+_PROPOSAL_ID = re.compile(r"distilled-([0-9]{1,18})")
+
+QUESTIONS = {
+    "update": say("Does the newer memory replace the older one?"),
+    "duplicate": say("Do these two say the same thing?"),
+}
+CHOICES: dict[str, dict[str, str]] = {
+    "update": {
+        "replace": say("Keep the newer"),
+        "keep-both": say("Both are true"),
+        "keep-older": say("Keep the older"),
+    },
+    "duplicate": {"merge": say("Merge"), "keep-both": say("Keep both")},
+    "forget": {"erase": say("Erase"), "keep": say("Keep")},
+    "distilled": {"confirm": say("Confirm"), "discard": say("Discard")},
+}
+
+
+class Pair(NamedTuple):
+    kind: str
+    older: Record
+    newer: Record
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}-{self.older.id}-{self.newer.id}"
+
+
+class Request(NamedTuple):
+    id: str
+    question: str
+    memory: Record
+
+
+class Proposal(NamedTuple):
+    fact: Record
+    sources: list[Record]
+
+    @property
+    def id(self) -> str:
+        return f"distilled-{self.fact.id}"
+
+
+def propose(plan: Plan, text: str, sources: list[Record]) -> Record | None:
+    """Add a distilled fact, dormant until it is confirmed. None if the store has it already."""
+    if plan.with_text(text) or plan.with_text(paraphrase.affirmed(text, addressed=True)):
+        return None
+    last = max(sources, key=lambda source: source.place)
+    fact = plan.add(text, speaker="assistant", at=last.at, conversation_id=last.conversation_id)
+    plan.decide(fact, say("distilled"), say("A language model drew this from a conversation."))
+    sensitive = any(record.sensitive for record in (fact, *sources))
+    return plan.change(fact, dormant_at=plan.now, sensitive=sensitive)
+
+
+def proposed(plan: Plan, only: int | None = None) -> list[Proposal]:
+    """The distilled facts that wait, latest first, less those with a source that is held back."""
+    facts = records.select(
+        plan.db,
+        "id IN (SELECT from_id FROM links WHERE kind = 'derived') AND id = coalesce(?, id) "
+        "AND standing = 'assistant' AND +state IN ('active', 'dormant') AND NOT EXISTS "
+        "(SELECT 1 FROM links JOIN main.memories AS source ON source.id = to_id WHERE from_id = "
+        "memories.id AND links.kind = 'derived' AND source.state IN ('forgiven', 'pending')) "
+        "ORDER BY id DESC LIMIT ?",
+        only,
+        _MOST_OF_A_KIND,
+    )
+    sources = "id IN (SELECT to_id FROM links WHERE kind = 'derived' AND from_id = ?) ORDER BY id"
+    return [Proposal(fact, records.select(plan.db, sources, fact.id)) for fact in facts]
+
+
+def requested(plan: Plan) -> list[Request]:
+    """Every open request to forget: assistants' and then the privacy rules', latest first."""
+    rows = plan.db.execute(
+        "SELECT memory_id, client, max(asked.id) FROM forget_requests AS asked JOIN memories "
+        "ON memories.id = memory_id AND state = 'forgiven' AND forgiven_at = asked.at "
+        "GROUP BY memory_id ORDER BY 3 DESC"
+    ).fetchall()
+    found = plan.get([row[0] for row in rows])
+    asked = [
+        (say("{client} asked to forget this. Erase it?", client=row[1]), record)
+        for row, record in zip(rows, found, strict=True)
+    ]
+    caught = "state = 'forgiven' AND forgiven_reason = ? ORDER BY id DESC"
+    asked += [
+        (say("This seems to fall under a rule of yours, and is out of use. Erase it?"), record)
+        for record in records.select(plan.db, caught, str(UNDER_A_RULE))
+    ]
+    return [Request(f"forget-{record.id}", question, record) for question, record in asked]
+
+
+def doubted(plan: Plan) -> list[Pair]:
+    """Possibly outdated memories, each with the one that casts the doubt."""
+    older = records.select(
+        plan.db,
+        "outdated_by NOT NULL AND +state = 'active' AND EXISTS (SELECT 1 FROM memories AS newer "
+        "WHERE newer.id = memories.outdated_by AND newer.state IN ('active', 'superseded')) "
+        "ORDER BY outdated_by DESC, id DESC LIMIT ?",
+        _MOST_OF_A_KIND,
+    )
+    newer = plan.get([record.outdated_by or 0 for record in older])
+    return [Pair("update", *pair) for pair in zip(older, newer, strict=True)]
+
+
+def repeated(plan: Plan, alike: Iterable[tuple[Record, Record]]) -> list[Pair]:
+    """The unsettled duplicates, with no memory in two pairs."""
+    found: list[Pair] = []
+    taken: set[int] = set()
+    for older, newer in alike:
+        if taken.isdisjoint((older.id, newer.id)) and not plan.is_settled(older.id, newer.id):
+            taken |= {older.id, newer.id}
+            found.append(Pair("duplicate", older, newer))
+            if len(found) == _MOST_OF_A_KIND:
+                break
+    return found
+
+
+def settle(plan: Plan, item_id: str, choice: str) -> None:
+    if asked := [request.memory.id for request in requested(plan) if request.id == item_id]:
+        _check_choice("forget", choice)
+        if choice == "erase":
+            changes.delete(plan, asked, now=False)
+        else:
+            changes.restore(plan, asked)
+        return
+    if (match := _PROPOSAL_ID.fullmatch(str(item_id))) and (found := proposed(plan, int(match[1]))):
+        _settle_proposal(plan, found[0], choice)
+        return
+    kind, older, newer = _open_pair(plan, item_id)
+    _check_choice(kind, choice)
+    plan.settle(older.id, newer.id)
+    if kind == "update":
+        plan.change(older, outdated_by=None)
+    if choice == "keep-older":
+        updates.supersede(plan, newer, older)
+    elif choice != "keep-both":
+        updates.supersede(plan, older, newer)
+    if choice == "merge" and older.pinned:
+        plan.change(newer, pinned=True)
+
+
+def _settle_proposal(plan: Plan, proposal: Proposal, choice: str) -> None:
+    _check_choice("distilled", choice)
+    fact, sources = proposal
+    if choice == "confirm":
+        sensitive = any(record.sensitive for record in (fact, *sources))
+        changes.confirm(plan, plan.change(fact, dormant_at=None, sensitive=sensitive))
+    else:
+        # Erasing it would also cut what it repeats out of conversations and logged questions.
+        changes.forgive(plan, [fact.id], str(say("Discarded in the review")))
+
+
+def _check_choice(kind: str, choice: str) -> None:
+    if not isinstance(choice, str) or choice not in CHOICES[kind]:
+        choices = ", ".join(CHOICES[kind])
+        raise InputError(say("{name} must be one of {choices}.", name="choice", choices=choices))
+
+
+def _open_pair(plan: Plan, item_id: str) -> Pair:
+    if match := _ITEM_ID.fullmatch(str(item_id)):
+        kind, older, newer = match[1], plan.find(int(match[2])), plan.find(int(match[3]))
+        if older and newer and older.state == "active" and older.place < newer.place:
+            in_doubt = older.outdated_by == newer.id
+            unsettled = newer.state == "active" and not plan.is_settled(older.id, newer.id)
+            if in_doubt if kind == "update" else unsettled:
+                return Pair(kind, older, newer)
+    raise NotFoundError(
+        say("There is nothing to review under {id}. It may have been settled.", id=item_id)
+    )

@@ -1,0 +1,84 @@
+"""Search the bytes of every file that Ebb keeps for what was erased."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from ebb.privacy.erasure.traces import SEARCHABLE_BYTES, Traces
+from ebb.storage import handles
+from ebb.storage.database import Database
+from ebb.storage.index.vectors import unpack
+
+_CHUNK = 1 << 21
+_LONGEST_NEEDLE = 48
+"""A long text may be split between pages, so only its beginning is searched for."""
+_MOST_NEEDLES = 200
+
+# Where a string may rightly remain: in what the user kept, and in Ebb's own vocabulary.
+_KEPT = (
+    "SELECT text || ' ' || terms || ' ' || forgiven_reason || speaker || origin || space "
+    "|| coalesce(ref, '') || category || tags || kind || standing || state "
+    "|| findings || corrections || screened AS kept FROM main.memories",
+    "SELECT text AS kept FROM versions",
+    "SELECT image AS kept FROM steps WHERE table_name = 'memories' "
+    "AND row_id IN (SELECT id FROM main.memories)",
+    "SELECT speaker || coalesce(ref, '') AS kept FROM main.turns",
+    "SELECT origin AS kept FROM main.conversations",
+    "SELECT action || actor AS kept FROM main.operations",
+    "SELECT action || reason AS kept FROM main.decisions",
+    "SELECT client || verdict AS kept FROM main.questions",
+    "SELECT findings || space AS kept FROM main.receipts",
+    "SELECT name || value AS kept FROM settings",
+    "SELECT name || spaces AS kept FROM clients",
+    "SELECT client || kind || coalesce(verdict, '') AS kept FROM main.activity",
+    "SELECT DISTINCT withheld AS kept FROM main.activity_items",
+    "SELECT client AS kept FROM main.forget_requests",
+    "SELECT DISTINCT kind AS kept FROM links",
+    "SELECT kind || value || action AS kept FROM rules",
+    "SELECT DISTINCT model AS kept FROM vectors",
+    "SELECT name || applied_at AS kept FROM _sqlite_migrations",
+    "SELECT sql || ' SQLite format counted revision version' AS kept FROM sqlite_master",
+)
+
+
+def files_of(store: Path) -> list[Path]:
+    """The store, its log, its caches and its backups. The -shm file holds only page numbers."""
+    folders = [store.with_name(f"{store.name}-{kind}") for kind in ("cache", "backups")]
+    found = [store, store.with_name(f"{store.name}-wal")]
+    found += [path for folder in folders for path in folder.rglob("*")]
+    return [p for p in found if p.is_file() and p.name != "lock" and not p.name.endswith("-shm")]
+
+
+def needles_of(traces: Traces) -> list[bytes]:
+    """Byte strings whose presence would show that something is left."""
+    texts = [text[:_LONGEST_NEEDLE] for text in traces.wordings]
+    texts += [form for name in sorted(traces.names) for form in (name, name.capitalize())]
+    needles = [text.encode() for text in texts]
+    needles += [form for vector in traces.vectors for form in (vector, unpack(vector).tobytes())]
+    usable = list(dict.fromkeys(needle for needle in needles if len(needle) >= SEARCHABLE_BYTES))
+    return usable[:: len(usable) // _MOST_NEEDLES + 1]
+
+
+def leftovers(db: Database, needles: Sequence[bytes]) -> tuple[list[Path], int]:
+    """The files in which something is left, and how many needles remain in what the user kept."""
+    found = {path: set(_search(path, needles)) for path in files_of(db.path)}
+    with db.read():
+        kept = {needle for needle in set().union(*found.values()) if _is_kept(db, needle)}
+    return [path for path, present in found.items() if present - kept], len(kept)
+
+
+def _search(path: Path, needles: Sequence[bytes]) -> Iterator[bytes]:
+    overlap, start = max(map(len, needles), default=0), 0
+    with suppress(FileNotFoundError):
+        while chunk := handles.read(path, start, _CHUNK + overlap):
+            yield from (needle for needle in needles if needle in chunk)
+            start += _CHUNK
+
+
+def _is_kept(db: Database, needle: bytes) -> bool:
+    for rows in _KEPT:
+        if db.value(f"SELECT 1 FROM ({rows}) WHERE instr(CAST(kept AS BLOB), ?) LIMIT 1", needle):
+            return True
+    # A memory with the same words has the same vector.
+    starts = db.execute("SELECT substr(data, 1, ?) FROM vectors", [len(needle) // 2 * 2])
+    return any(needle == start or unpack(start).tobytes().startswith(needle) for (start,) in starts)

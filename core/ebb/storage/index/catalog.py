@@ -1,0 +1,194 @@
+"""What ranking needs to know about every memory, as one array indexed by memory id."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from operator import attrgetter
+from typing import Any, cast, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ebb.memory.decay import Curve, strengths
+from ebb.storage.records import Record
+from ebb.types.memories import Kind, Standing, State
+from ebb.types.store import Settings
+
+Ids = NDArray[np.int64]
+Floats = NDArray[np.float32]
+Mask = NDArray[np.bool_]
+Rows = NDArray[np.void]
+
+DAY = 86_400.0
+ABSENT = 0
+STATE = {name: code for code, name in enumerate(get_args(State), 1)}
+STANDING = {name: code for code, name in enumerate(get_args(Standing))}
+KIND = {name: code for code, name in enumerate(get_args(Kind))}
+
+# Day numbers are float32 in the scorer, so they count from a recent day to keep their precision.
+_EPOCH = 1_735_689_600.0
+
+_EXPONENTIAL_STRETCH = -1 / math.log(0.9)
+
+# Each stored column with its array type. A missing number is 0, or NaN for a time.
+_COLUMNS = {
+    "id": "i8",
+    "state": "i1",
+    "standing": "i1",
+    "kind": "i1",
+    "speaker": "i4",
+    "digest": "i8",
+    "length": "i4",
+    "marks": "i2",
+    "at": "f8",
+    "added_at": "f8",
+    "conversation_id": "i4",
+    "previous_id": "i4",
+    "superseded_by": "i4",
+    "superseded_at": "f8",
+    "outdated_by": "i4",
+    "stability": "f4",
+    "uses": "i4",
+    "last_used": "f8",
+    "heat": "f4",
+    "heated_at": "f8",
+    "pinned": "i1",
+    "sensitive": "i1",
+    "read_by": "i2",
+}
+FIELDS = tuple(_COLUMNS)
+_USE_FIELDS = ("stability", "uses", "last_used", "heat", "heated_at", "pinned")
+_DTYPE = np.dtype([*_COLUMNS.items(), ("next_id", "i4")], align=True)
+_values = attrgetter(*FIELDS)
+
+
+class Catalog:
+    """`rows[id]` describes a memory. Row 0, and the row of a removed memory, is `ABSENT`."""
+
+    def __init__(self, rows: Rows | None = None, speakers: dict[str, int] | None = None) -> None:
+        self.rows: Rows = np.zeros(1, _DTYPE) if rows is None else rows
+        self.speakers = {} if speakers is None else speakers
+
+    def with_records(self, records: Iterable[Record], removed: Iterable[int]) -> "Catalog":
+        """A copy in which some memories are new, different or gone."""
+        catalog = Catalog(self.rows.copy(), dict(self.speakers))
+        catalog.absorb([_values(record) for record in records], list(removed))
+        return catalog
+
+    def absorb(self, values: Sequence[Sequence[Any]], removed: Sequence[int]) -> Ids:
+        """Take in rows of `FIELDS`. Return the ids that changed in more than their use."""
+        incoming = self._encode(values)
+        gone = np.asarray(removed, np.int64)
+        ids = incoming["id"]
+        self._reserve(max(ids.max(initial=0), gone.max(initial=0)))
+        before = self.rows[ids]
+        incoming["next_id"] = before["next_id"]
+        differs = np.zeros(len(ids), bool)
+        for name in FIELDS:
+            if name not in _USE_FIELDS:
+                differs |= np.nan_to_num(before[name]) != np.nan_to_num(incoming[name])
+        self.rows[ids] = incoming
+        linked = incoming[incoming["previous_id"] > 0]
+        self.rows["next_id"][linked["previous_id"]] = linked["id"]
+        self.rows["state"][gone] = ABSENT
+        touched: Ids = np.concatenate([ids[differs], gone])
+        if len(touched):
+            self._drop_masks()
+        return touched
+
+    @cached_property
+    def active(self) -> Mask:
+        """Which memories may shape an answer."""
+        return self.in_state("active")
+
+    @cached_property
+    def present(self) -> Mask:
+        """Which ids have a memory, in any state."""
+        mask: Mask = self.rows["state"] != ABSENT
+        return mask
+
+    def in_state(self, state: State) -> Mask:
+        mask: Mask = self.rows["state"] == STATE[state]
+        return mask
+
+    def ids(self) -> Ids:
+        """Every memory, in any state."""
+        return np.flatnonzero(self.rows["state"])
+
+    def _drop_masks(self) -> None:
+        for name in ("active", "present"):
+            self.__dict__.pop(name, None)
+
+    def _reserve(self, highest: int) -> None:
+        if highest >= len(self.rows):
+            grown = np.zeros(highest + 1 + highest // 16, _DTYPE)
+            grown[: len(self.rows)] = self.rows
+            self.rows = grown
+            self._drop_masks()
+
+    def _encode(self, values: Sequence[Sequence[Any]]) -> Rows:
+        rows = np.zeros(len(values), _DTYPE)
+        codes: dict[str, dict[Any, int]] = {
+            "state": STATE,
+            "standing": STANDING,
+            "kind": KIND,
+            "speaker": self.speakers,
+        }
+        for name, column in zip(FIELDS, zip(*values, strict=True), strict=False):
+            if name == "speaker":
+                for speaker in dict.fromkeys(column):
+                    self.speakers.setdefault(speaker, len(self.speakers))
+            if name in codes:
+                rows[name] = [codes[name][value] for value in column]
+            elif _COLUMNS[name].startswith("f"):
+                rows[name] = np.array(column, float)
+            else:
+                rows[name] = [value or 0 for value in column]
+        return rows
+
+
+def rows_of(records: Iterable[Record]) -> Rows:
+    """Catalog rows for records that are at hand, in their order."""
+    return Catalog()._encode([_values(record) for record in records])
+
+
+def when(rows: Rows) -> NDArray[np.float64]:
+    """Each memory's date or, lacking one, when it was stored."""
+    return np.where(np.isnan(rows["at"]), rows["added_at"], rows["at"])
+
+
+def day_number(seconds: Any) -> Any:
+    """A time, or an array of times, as the decay scorer counts them."""
+    return (seconds - _EPOCH) / DAY
+
+
+def strength(rows: Rows, curve: Curve, now: float) -> Floats:
+    """Each memory's strength at a time, from the C scorer."""
+    if curve.model == "actr":
+        since, weight = when(rows), rows["uses"] + 1
+    else:
+        since, weight = np.fmax(rows["last_used"], when(rows)), rows["stability"]
+    return strengths(
+        curve, day_number(now), day_number(since).astype(np.float32), weight.astype(np.float32)
+    )
+
+
+def heat(rows: Rows, settings: Settings, now: float) -> Floats:
+    """Each memory's heat at a time."""
+    since = day_number(np.fmax(rows["heated_at"], when(rows))).astype(np.float32)
+    lifetime = np.full(len(rows), settings.heat_half_life / math.log(2), np.float32)
+    left: Floats = rows["heat"] * strengths(Curve("exponential"), day_number(now), since, lifetime)
+    return left
+
+
+def curve_of(settings: Settings) -> Curve:
+    if settings.decay == "none":
+        return Curve("exponential", scale=math.inf)
+    # Stability is the time to a strength of 0.9. The exponential's own S is the time to 1/e.
+    stretch = _EXPONENTIAL_STRETCH if settings.decay == "exponential" else 1
+    return Curve(
+        cast(Any, settings.decay),
+        exponent=settings.decay_exponent,
+        scale=settings.decay_scale * stretch,
+        decay=settings.actr_decay,
+    )

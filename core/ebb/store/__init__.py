@@ -1,1 +1,0 @@
-"""The SQLite file: schema, the one write transaction, undo, and the caches beside it."""

@@ -1,0 +1,249 @@
+"""Turn conversations and notes into memories, adding nothing twice."""
+
+from collections import Counter
+from typing import Any
+
+from ebb.memory import changes, echo, paraphrase, updates
+from ebb.memory.plan import Plan
+from ebb.messages import say
+from ebb.privacy.erasure.tombstones import is_erased, without_erased
+from ebb.storage import links, records
+from ebb.storage.writer import Writer
+from ebb.text.checks import checked_time, storable
+from ebb.text.claims import split_updates
+from ebb.text.reader.plain import speaks_plainly
+from ebb.text.sentences import passages
+from ebb.text.statements import statements
+from ebb.text.words import fold
+from ebb.transfer.formats.items import Conversation, Note
+from ebb.types.memories import Turn
+
+_LONGEST_STATEMENT = 600
+"""A longer message becomes several memories, so that each can be found and deleted alone."""
+_LONGEST_NOTE = 4000
+
+
+class Intake:
+    """Counts what it adds and leaves out, over any number of transactions."""
+
+    def __init__(self, *, keep_replies: bool) -> None:
+        self.added = 0
+        self.duplicates = 0
+        self.skipped: Counter[str] = Counter()
+        self.refused_by: Counter[str] = Counter()
+        self._keep_replies = keep_replies
+        self._notes: set[int] = set()
+        self._named: dict[str, int] = {}
+        self._links: list[tuple[int, str]] = []
+
+    def note(self, plan: Plan, note: Note) -> None:
+        at = checked_time(note.at)
+        given = storable(note.text).strip()
+        allowed = self._screened(plan, given)
+        if allowed is None or self._is_held_unnamed(plan, note, at):
+            return
+        pieces = note_statements(allowed)
+        # A note is known by what it said before redaction, so that new rules make no duplicates.
+        originals = pieces if allowed == given else note_statements(given)
+        originals = originals if len(originals) == len(pieces) else pieces
+        for text, original in zip(pieces, originals, strict=True):
+            source = _source_digest(plan, original, at)
+            if self._was_erased(plan, text, source):
+                continue
+            known = plan.db.value("SELECT 1 FROM memories WHERE source_digest = ?", source)
+            # A date tells a return to an old value from a repeat; without one it is a repeat.
+            twins = [twin for twin in plan.with_text(text) if at is None or twin.at in (at, None)]
+            # Within one list, though, the order tells it too.
+            returns = bool(twins) and all(
+                twin.id in self._notes and twin.superseded_by and at in (None, twin.superseded_at)
+                for twin in twins
+            )
+            when = plan.now if at is None else at
+            if not returns and (
+                known or twins or echo.source_of(plan, text, when, turned=at is None)
+            ):
+                self.duplicates += 1
+                held = twins[0] if twins else None
+            else:
+                held = self._add_note(plan, note, text, source)
+            if held is not None:
+                self._named.setdefault(fold(note.name), held.id)
+                self._links += [(held.id, fold(name)) for name in note.links]
+
+    def _is_held_unnamed(self, plan: Plan, note: Note, at: float | None) -> bool:
+        """Whether the store has, or has erased, the note as it was imported without its name."""
+        for text in note_statements(storable(note.unnamed).strip()) if note.unnamed else []:
+            source = _source_digest(plan, text, at)
+            if self._was_erased(plan, text, source):
+                return True
+            if plan.db.value("SELECT 1 FROM memories WHERE source_digest = ?", source):
+                self.duplicates += 1
+                return True
+        return False
+
+    def link(self, writer: Writer) -> None:
+        """Join notes to the pages and entities that they name, once all have been read."""
+        for from_id, name in self._links:
+            if name and (to_id := self._named.get(name, from_id)) != from_id:
+                links.join(writer, from_id, to_id)
+
+    def _add_note(self, plan: Plan, note: Note, text: str, source: int) -> records.Record:
+        category = plan.screen.cleaned(storable(note.category))
+        values: dict[str, Any] = {
+            "origin": note.origin,
+            "source_digest": source,
+            "category": category,
+        }
+        added = plan.add(text, speaker="user", at=checked_time(note.at), **values)
+        if note.guess:
+            added = plan.change(added, standing="guess")
+        if note.inactive:
+            changes.put_aside(plan, {added.id: say("It was paused or archived where it came from")})
+        else:
+            updates.place(plan, added)
+        self._notes.add(added.id)
+        self.added += 1
+        return added
+
+    def conversation(self, plan: Plan, writer: Writer, conversation: Conversation) -> None:
+        db = plan.db
+        identity = db.local_digest("conversation", conversation.origin, conversation.key)
+        conversation_id = db.value("SELECT id FROM conversations WHERE digest = ?", identity)
+        previous = _last_memory(plan, conversation_id)
+        repeats: Counter[tuple[object, ...]] = Counter()
+        secrets: set[str] = set()
+        refused = False
+        for turn in conversation.turns:
+            text, at = storable(turn.text).strip(), checked_time(turn.at)
+            mark = (turn.speaker, text, turn.ref or at)
+            repeats[mark] += 1
+            digest = db.digest("turn", identity, *mark, repeats[mark])
+            allowed = self._screened(plan, text, secrets)
+            follows_gap, refused = refused, allowed is None
+            if allowed is None:
+                continue
+            text = allowed
+            worth = self._statements(turn, text)
+            if _is_stored(plan, digest, conversation.origin, turn.ref, text, at):
+                self.duplicates += sum(not self._was_erased(plan, s) for s in worth)
+                continue
+            if not text:
+                continue
+            if not worth and turn.speaker != "assistant":
+                self.skipped[say("only filler, code or logs; kept in its conversation")] += 1
+            if conversation_id is None:
+                title = plan.screen.filter(storable(conversation.title), secrets)[0] or ""
+                row = {"title": title, "origin": conversation.origin}
+                conversation_id = writer.insert("conversations", {"digest": identity, **row})
+            kept = [s for s in worth if not self._was_erased(plan, s)]
+            text = without_erased(text, [s for s in worth if s not in kept])
+            shared: dict[str, Any] = {
+                "conversation_id": conversation_id,
+                "speaker": turn.speaker,
+                "ref": turn.ref,
+            }
+            turn_id = writer.insert("turns", {"digest": digest, "text": text, "at": at, **shared})
+            if turn.speaker == "user" and not follows_gap and paraphrase.agrees(text):
+                previous = self._confirm_reply(plan, turn_id, conversation.origin, previous)
+            ruled = not (kept and conversation.origin) or speaks_plainly(text)
+            for statement in kept:
+                if turn.speaker == "user" and echo.source_of(plan, statement, at or plan.now):
+                    self.duplicates += 1
+                    continue
+                source: dict[str, Any] = {
+                    "origin": conversation.origin,
+                    "turn_id": turn_id,
+                    "previous_id": previous,
+                }
+                previous = updates.add(plan, statement, at=at, ruled=ruled, **shared, **source).id
+                self.added += 1
+
+    def _screened(self, plan: Plan, text: str, secrets: set[str] | None = None) -> str | None:
+        allowed, matched = plan.screen.filter(text, secrets)
+        if allowed is None:
+            rule = matched[0].description
+            self.refused_by[rule] += 1
+            self.skipped[say("refused by your rule “{rule}”", rule=rule)] += 1
+        return allowed
+
+    def _confirm_reply(
+        self, plan: Plan, turn_id: int, origin: str, previous: int | None
+    ) -> int | None:
+        """Confirm what an assistant checked just before a turn. Return the latest memory's id."""
+        reply = plan.db.execute(
+            "SELECT id, speaker, text, at, ref, conversation_id FROM turns WHERE id < :id "
+            "AND conversation_id = (SELECT conversation_id FROM turns WHERE id = :id) "
+            "ORDER BY id DESC LIMIT 1",
+            {"id": turn_id},
+        ).fetchone()
+        if reply is None:
+            return previous
+        reply_id, speaker, text, at, ref, conversation_id = reply
+        if speaker != "assistant" or not paraphrase.is_check(text):
+            return previous
+        record = plan.find(previous)
+        if record is None or record.turn_id != reply_id:
+            if self._keep_replies or is_erased(plan.db, text, None):
+                return previous
+            source = {"conversation_id": conversation_id, "turn_id": reply_id, "ref": ref}
+            record = plan.add(
+                text, speaker=speaker, at=at, origin=origin, previous_id=previous, **source
+            )
+            self.added += 1
+        changes.confirm(plan, record)
+        return record.id
+
+    def _statements(self, turn: Turn, text: str) -> list[str]:
+        if not (text and self._keep_replies):
+            return imported_statements(turn.speaker, text)
+        cut = passages if turn.speaker == "assistant" else _pieces
+        return cut(text, _LONGEST_STATEMENT)
+
+    def _was_erased(self, plan: Plan, text: str, source: int | None = None) -> bool:
+        erased = is_erased(plan.db, text, source)
+        if erased:
+            self.skipped[say("you erased it earlier")] += 1
+        return erased
+
+
+def _source_digest(plan: Plan, text: str, at: float | None) -> int:
+    return plan.db.local_digest("note", records.text_digest(plan.db, text), at)
+
+
+def note_statements(text: str) -> list[str]:
+    return _pieces(text, _LONGEST_NOTE)
+
+
+def imported_statements(speaker: str, text: str) -> list[str]:
+    """What an imported message gives to remember. The rest stays in its conversation only."""
+    if not text or speaker == "assistant":
+        return []
+    # A run of updates can look like code, and is too terse to be cut like prose.
+    pieces = split_updates(text)
+    if len(pieces) > 1 and "```" not in text:
+        return [part for piece in pieces for part in statements(piece)]
+    return statements(text)
+
+
+def _pieces(text: str, longest: int) -> list[str]:
+    return [piece for update in split_updates(text) for piece in passages(update, longest)]
+
+
+def _is_stored(
+    plan: Plan, digest: int, origin: str, ref: str | None, text: str, at: float | None
+) -> bool:
+    if plan.db.value("SELECT 1 FROM turns WHERE digest = ?", digest):
+        return True
+    # A turn that came through Ebb's own export has another store's digest.
+    sql = "SELECT 1 FROM turns WHERE ref = ? AND text = ? AND at = ?"
+    return bool(origin and ref and plan.db.value(sql, ref, text, at))
+
+
+def _last_memory(plan: Plan, conversation_id: int | None) -> int | None:
+    if conversation_id is None:
+        return None
+    planned = [r.id for r in plan.records.values() if r.conversation_id == conversation_id]
+    stored = plan.db.value(
+        "SELECT max(id) FROM memories WHERE conversation_id = ?", conversation_id
+    )
+    return max(planned, default=stored)

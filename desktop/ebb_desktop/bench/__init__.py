@@ -1,0 +1,1 @@
+"""Benchmarks of the window. Unlike the window itself, they reach into the engine."""
