@@ -8,7 +8,7 @@ SCORER = Extension(
     sources=["core/ebb/memory/decay/_native.c"],
     depends=["core/ebb/memory/decay/kernel.h"],
     py_limited_api=True,
-    optional=True,  # Without a compiler, the NumPy twin takes over.
+    optional=True,  # Without a compiler, the NumPy scorer takes over.
 )
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 import click
 
 import ebb
+from ebb import assistants, lab
 from ebb.cli import cli
 
 _SHARED_OPTIONS = {"path", "model", "space", "json_output", "help"}
@@ -17,6 +18,10 @@ def api_reference() -> str:
     for name, member in inspect.getmembers(ebb.Store, inspect.isfunction):
         if not name.startswith("_"):
             sections.append(_function(f"store.{name}", member))
+    for module in (assistants, lab):
+        public = ((name, getattr(module, name)) for name in module.__all__)
+        functions = [(name, value) for name, value in public if inspect.isfunction(value)]
+        sections += [_function(f"{module.__name__}.{name}", value) for name, value in functions]
     rows = ["### Values and errors\n", "| Class | Meaning | Fields |", "|---|---|---|"]
     for name in ebb.__all__:
         value = getattr(ebb, name)

@@ -15,7 +15,7 @@ from itertools import product
 from pathlib import Path
 from typing import get_args
 
-SOURCE = Path(__file__).resolve().parents[1] / "core" / "ebb" / "decay" / "_native.c"
+SOURCE = Path(__file__).resolve().parents[1] / "core" / "ebb" / "memory" / "decay" / "_native.c"
 FLAGS = (
     *("-shared", "-fPIC", "-g", "-O3", "-fno-trapping-math", "-fno-sanitize-recover=all"),
     "-fsanitize=address,undefined,float-cast-overflow",
@@ -28,7 +28,7 @@ def exercise(library: str, *, overrun: bool) -> None:
 
     import numpy as np
 
-    from ebb.memory.decay.formulas import Curve, Model, formula_of
+    from ebb.memory.decay.formulas import Model, Shape, formula_of
 
     spec = importlib.util.spec_from_file_location("_native", library)
     assert spec and spec.loader
@@ -36,7 +36,7 @@ def exercise(library: str, *, overrun: bool) -> None:
     if overrun:
         short, long = np.zeros(1000, np.float32), np.zeros(1001, np.float32)
         beyond = np.ctypeslib.as_array(short.ctypes.data_as(ctypes.POINTER(ctypes.c_float)), [1001])
-        native.score(formula_of(Curve()), 0, beyond.view(np.float32), long, long.copy(), False)
+        native.score(formula_of(Shape()), 0, beyond.view(np.float32), long, long.copy(), False)
         return
     chance, calls = np.random.default_rng(0), 0
     odd = (0.0, -1.0, 1e-30, 0.5, 1e30, np.inf, np.nan)
@@ -44,7 +44,7 @@ def exercise(library: str, *, overrun: bool) -> None:
     for model, value, size, avx2 in product(
         get_args(Model), odd, sizes, {False, native.has_avx2()}
     ):
-        formula = formula_of(Curve(model, *[value] * 5))
+        formula = formula_of(Shape(model, *[value] * 5))
         # Random bits include NaNs, infinities and subnormal numbers.
         since, weight = (chance.integers(2**32, size=size, dtype="u4").view("f4") for _ in "ab")
         out = np.empty(size, np.float32)
@@ -55,7 +55,7 @@ def exercise(library: str, *, overrun: bool) -> None:
     for bad in (good[:7], good[::2], np.zeros(4), np.zeros(33, "u1")[1:].view("f4"), b"", None):
         for arrays in ((bad, good, good), (good, bad, good), (good, good, bad)):
             try:
-                native.score(formula_of(Curve()), 0, *arrays, False)
+                native.score(formula_of(Shape()), 0, *arrays, False)
             except (ValueError, TypeError, BufferError):
                 calls += 1
             else:

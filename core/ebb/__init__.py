@@ -4,7 +4,8 @@
         store.remember("I live in Berlin.")
         store.recall("Where do I live?")
 
-The names in `__all__`, and their public methods and fields, are the whole public API.
+The public API is the names in `__all__` here and in `ebb.assistants`, `ebb.demo` and `ebb.lab`,
+with their public methods and fields.
 """
 
 from importlib import import_module
@@ -12,7 +13,11 @@ from typing import TYPE_CHECKING
 
 from ebb.errors import (
     CancelledError,
+    ChoiceError,
+    ColumnsError,
+    DateOrderError,
     EbbError,
+    EncodingError,
     FormatError,
     InputError,
     ModelError,
@@ -20,24 +25,46 @@ from ebb.errors import (
     RefusedError,
     StoreError,
 )
-from ebb.types.answers import Answer, BlindSpot, Hit, LeftOut, Recall, Reply
+from ebb.messages import Message
+from ebb.types.answers import Answer, BlindSpot, Hit, LeftOut, Recall, Reply, Verdict
 from ebb.types.facts import Fact, Handback, Quote, SecondReading
 from ebb.types.imports import ImportPreview, ImportReport
 from ebb.types.insight import Drift, Experiment, Forecast, Fragility, Gist, Summary
-from ebb.types.memories import Decision, Memory, ProfileEntry, ReviewItem, Turn, Version
-from ebb.types.privacy import Grant, Ledger, Receipt, Rule, Screening, Statistics
-from ebb.types.store import Settings, Status
+from ebb.types.memories import (
+    Changes,
+    Decision,
+    Grade,
+    Memory,
+    ProfileEntry,
+    ReviewItem,
+    State,
+    Tier,
+    Turn,
+    Version,
+)
+from ebb.types.privacy import (
+    Grant,
+    Ledger,
+    Receipt,
+    Rule,
+    RuleAction,
+    RuleKind,
+    Screening,
+    Statistics,
+)
+from ebb.types.store import Progress, Settings, Status
 from ebb.types.trials import Change, Derived, Impact, Outcome, Scenario, Trial
 
 if TYPE_CHECKING:
     from ebb.api.store import Store, open
-    from ebb.types.network import Link, Network, Topic
+    from ebb.types.network import Link, LinkKind, Network, Topic
 
 # These need NumPy, which `ebb --help` should not wait for.
 _LAZY = {
     "Store": "ebb.api.store",
     "open": "ebb.api.store",
     "Link": "ebb.types.network",
+    "LinkKind": "ebb.types.network",
     "Network": "ebb.types.network",
     "Topic": "ebb.types.network",
 }
@@ -47,16 +74,22 @@ __all__ = [
     "BlindSpot",
     "CancelledError",
     "Change",
+    "Changes",
+    "ChoiceError",
+    "ColumnsError",
+    "DateOrderError",
     "Decision",
     "Derived",
     "Drift",
     "EbbError",
+    "EncodingError",
     "Experiment",
     "Fact",
     "Forecast",
     "FormatError",
     "Fragility",
     "Gist",
+    "Grade",
     "Grant",
     "Handback",
     "Hit",
@@ -67,12 +100,15 @@ __all__ = [
     "Ledger",
     "LeftOut",
     "Link",
+    "LinkKind",
     "Memory",
+    "Message",
     "ModelError",
     "Network",
     "NotFoundError",
     "Outcome",
     "ProfileEntry",
+    "Progress",
     "Quote",
     "Recall",
     "Receipt",
@@ -80,18 +116,23 @@ __all__ = [
     "Reply",
     "ReviewItem",
     "Rule",
+    "RuleAction",
+    "RuleKind",
     "Scenario",
     "Screening",
     "SecondReading",
     "Settings",
+    "State",
     "Statistics",
     "Status",
     "Store",
     "StoreError",
     "Summary",
+    "Tier",
     "Topic",
     "Trial",
     "Turn",
+    "Verdict",
     "Version",
     "open",
 ]

@@ -42,7 +42,7 @@ class ChoiceError(FormatError):
 
 
 class DateOrderError(ChoiceError):
-    """`Options.day_first` settles it. `date` is the spelling in doubt."""
+    """`day_first` settles it. `date` is the spelling in doubt."""
 
     def __init__(self, date: str, line: int) -> None:
         super().__init__(
@@ -58,11 +58,11 @@ class DateOrderError(ChoiceError):
 
 
 class EncodingError(ChoiceError):
-    """`Options.encoding` settles it."""
+    """`encoding` settles it."""
 
 
 class ColumnsError(ChoiceError):
-    """`Options.columns` settles it. `columns` are those to choose from."""
+    """`columns` settles it. The attribute of that name lists those to choose from."""
 
     def __init__(self, message: str, columns: Sequence[str]) -> None:
         super().__init__(message)

@@ -13,7 +13,6 @@ from types import TracebackType
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
-from ebb.storage.models.loading import Model
 from ebb_desktop.display import has_display
 from ebb_desktop.frame.help import versions
 from ebb_desktop.frame.menus import saved_theme
@@ -38,7 +37,6 @@ def run(
     app = QApplication.instance() or QApplication(["ebb"])
     app.setApplicationName("Ebb")
     install_language()
-    Model.apart = True
     workspace = Workspace()
     workspace.set_theme(saved_theme())
     stores = Stores(workspace, store, model)

@@ -6,8 +6,7 @@ from datetime import UTC, datetime, timedelta
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QDateEdit, QLineEdit, QWidget
 
-from ebb.errors import EbbError
-from ebb.types.trials import Scenario, Trial
+from ebb import EbbError, Scenario, Trial
 from ebb_desktop import operations, wording
 from ebb_desktop.impact import report
 from ebb_desktop.widgets.basics import Button, Card, Chip, Label, Line, Part, refill, row

@@ -5,10 +5,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
-from ebb.errors import CancelledError
-from ebb.messages import say
+from ebb import CancelledError
 
 Lane = Literal["quick", "slow", "task"]
 
@@ -38,7 +37,7 @@ class Job:
         """The progress callback for the engine; called on the worker."""
         self.progress = done, total
         if self.cancelled:
-            raise CancelledError(say("Cancelled."))
+            raise CancelledError(QCoreApplication.translate("jobs", "Cancelled."))
 
     def cancel(self) -> None:
         self.cancelled = True

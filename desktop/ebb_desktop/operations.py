@@ -6,9 +6,7 @@ from datetime import datetime
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from ebb import Store
-from ebb.types.memories import Grade, Memory
-from ebb.types.trials import Outcome
+from ebb import Grade, Memory, Outcome, Store
 from ebb_desktop.widgets.dialogs import TextDialog
 from ebb_desktop.wording import memory_count, translated
 from ebb_desktop.workspace import Failed, Workspace, existing

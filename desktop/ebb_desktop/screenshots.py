@@ -5,14 +5,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-from ebb import Store
+from ebb import EbbError, InputError, Store, StoreError
 from ebb.demo import tour
-from ebb.errors import EbbError, InputError, StoreError
-from ebb.messages import say
 from ebb_desktop.frame.window import Window
 from ebb_desktop.theme import Mode
 from ebb_desktop.view import Scene, View
-from ebb_desktop.wording import translated
+from ebb_desktop.wording import cannot_write, translate
 from ebb_desktop.workspace import Notice, Workspace
 
 _LOOKS: tuple[Mode, ...] = ("light", "dark")
@@ -27,13 +25,13 @@ def save_screenshots(window: Window, folder: Path) -> None:
     # Or whatever lies under the pointer would be pictured as hovered.
     window.content.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     workspace.write(_wait_for_model)
-    _settle(workspace)
+    _wait_until_idle(workspace)
     if workspace.refusal:
         raise StoreError(workspace.refusal)
 
     scenes: list[Scene] = []
     workspace.read(lambda store: _choose(store, workspace.demo), scenes.append)
-    _settle(workspace)
+    _wait_until_idle(workspace)
     if not scenes:
         raise EbbError(notices[-1].text)
     for look in _LOOKS:
@@ -43,7 +41,7 @@ def save_screenshots(window: Window, folder: Path) -> None:
             if isinstance(view, View):
                 view.pose(scenes[0])
             workspace.show_view(name)
-            _settle(workspace)
+            _wait_until_idle(workspace)
             if failures := [notice.text for notice in notices if notice.error]:
                 raise EbbError(failures[0])
             _save(window, folder / f"{name}-{look}.png")
@@ -73,7 +71,9 @@ def _choose(store: Store, demo: bool) -> Scene:
     else:
         memory = max(memories, key=lambda memory: memory.uses)
         question = memory.text[:200]
-    draft = translated(say("This is no longer true: {text}", text=memory.text[:200]))
+    draft = translate("screenshots", "This is no longer true: {text}").format(
+        text=memory.text[:200]
+    )
     return _scene(store, memory.id, question, draft)
 
 
@@ -83,7 +83,7 @@ def _scene(store: Store, memory_id: int, question: str, draft: str) -> Scene:
 
 
 def _save(window: Window, path: Path) -> None:
-    problem = InputError(say("Cannot write {path}. Choose another folder.", path=path))
+    problem = InputError(cannot_write(path))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -93,7 +93,7 @@ def _save(window: Window, path: Path) -> None:
         raise problem
 
 
-def _settle(workspace: Workspace) -> None:
+def _wait_until_idle(workspace: Workspace) -> None:
     """Run the event loop until the work is done and has stayed so long enough to be laid out."""
     loop, quiet = QEventLoop(), 0
     while quiet < 4:

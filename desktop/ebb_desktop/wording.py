@@ -4,10 +4,7 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
-from ebb.messages import Message
-from ebb.types.answers import Verdict
-from ebb.types.memories import Memory, State, Tier
-from ebb.types.trials import Change
+from ebb import Change, Memory, Message, State, Tier, Verdict, lab
 from ebb_desktop.theme import Tone
 
 translate = QCoreApplication.translate
@@ -115,8 +112,7 @@ def marks(memory: Memory, *, outdated: bool = False) -> list[tuple[str, Tone]]:
 
 def can_collapse(memory: Memory) -> bool:
     """Whether to warn when it is weak: known answers rest on it, and no pin holds it."""
-    firm = memory.kind == "statement" and memory.standing in ("stated", "commitment")
-    return firm and memory.state == "active" and not memory.pinned
+    return memory.firm and memory.state == "active" and not memory.pinned
 
 
 def tier(value: Tier) -> str:
@@ -149,3 +145,11 @@ def change(value: Change) -> tuple[str, Tone]:
         good = top_is_new and not top_is_lost
         return translate("wording", "main source changes"), "gained" if good else "lost"
     return translate("wording", "supporting"), "unsure"
+
+
+def cannot_write(path: object) -> str:
+    return translate("wording", "Cannot write {path}. Choose another folder.").format(path=path)
+
+
+def curve_titles() -> dict[str, str]:
+    return {name: translated(curve.title) for name, curve in lab.curves().items()}

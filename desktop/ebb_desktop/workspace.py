@@ -10,11 +10,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from ebb import Fact, Store
-from ebb.api import feed
-from ebb.errors import CancelledError, EbbError
-from ebb.types.memories import Memory
-from ebb.types.store import Progress, Status
+from ebb import CancelledError, EbbError, Fact, Memory, Progress, Status, Store
 from ebb_desktop.jobs import Job, Jobs, Lane
 from ebb_desktop.theme import Mode, apply_theme
 from ebb_desktop.wording import translated
@@ -38,7 +34,8 @@ class Notice:
 
 def existing(store: Store, ids: Sequence[int]) -> list[Memory]:
     """The memories with these ids, less any erased meanwhile. Call it on a worker."""
-    return feed.existing(store, ids)
+    found = {memory.id: memory for memory in store.memories(ids=ids)}
+    return [found[id_] for id_ in ids if id_ in found]
 
 
 class Workspace(QObject):
@@ -180,7 +177,7 @@ class Workspace(QObject):
         self.search = words = words.strip()
         if words:
             self.read(
-                lambda store: feed.matching(store, words),
+                lambda store: frozenset(store.memory_ids(words)),
                 self._take_matches,
                 key="search",
             )

@@ -15,7 +15,7 @@ from ebb.text.reader import network
 from ebb.text.reader.labels import TOKEN_HEADS
 from ebb.text.reader.network import Network
 
-_TOKENS_PER_BATCH = 640
+_TOKENS_PER_BATCH = 1100
 _RATE, _RATE_OF_HEADS = 2.5e-4, 1.5e-3
 _WARM_UP = 0.05
 _DROPOUT = 0.1

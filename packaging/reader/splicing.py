@@ -11,7 +11,7 @@ from ebb.bench.real_prompts import Labelled
 from ebb.text.words import has_chinese
 
 _MOST_SENTENCES = 8
-_REFILLED = 0.5
+_REFILLED = 0.3
 """The share of the messages with borrowed words that get other words in their place."""
 _OWN_PER_REFILLED = 0.5
 _TOLD_BEFORE_A_REAL_TASK = 0.15

@@ -25,7 +25,7 @@ from variants import retyped
 HERE = Path(__file__).parent
 Chats = Sequence[Sequence[Labelled]]
 
-_LIKELY_MISTAKES, _OTHER_REAL = 0.6, 0.12
+_LIKELY_MISTAKES, _OTHER_REAL = 0.5, 0.15
 """The shares that each epoch takes of the real passages that tell nothing, which are most."""
 _FIRST_PERSON = re.compile(r"\b(?:i|im|my|we|our)\b|我", re.IGNORECASE)
 _REMEMBERED_TOKENS = 2_500_000

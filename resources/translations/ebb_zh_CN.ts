@@ -977,6 +977,10 @@
       <translation>如果…</translation>
     </message>
     <message>
+      <source>Would be put aside</source>
+      <translation>将会休眠</translation>
+    </message>
+    <message>
       <source>Would replace</source>
       <translation>将取代</translation>
     </message>
@@ -2848,16 +2852,16 @@
   <context>
     <name>ModelsTab</name>
     <message>
-      <source>In a year, the power law leaves {power}, the exponential {exponential} and ACT-R {actr}.</source>
-      <translation>一年后，幂律模型剩 {power}，指数模型剩 {exponential}，ACT-R 剩 {actr}。</translation>
-    </message>
-    <message>
       <source>Strength</source>
       <translation>强度</translation>
     </message>
     <message>
-      <source>The same memories and the same uses, under three theories of forgetting.</source>
-      <translation>同样的记忆、同样的使用经历，在三种遗忘理论下的表现。</translation>
+      <source>Strength left in a year: {curves}.</source>
+      <translation>一年后剩下的强度：{curves}。</translation>
+    </message>
+    <message>
+      <source>The same memories and the same uses, under each theory of forgetting.</source>
+      <translation>同样的记忆、同样的使用，在每种遗忘理论下的结果。</translation>
     </message>
   </context>
   <context>
@@ -3623,20 +3627,12 @@
       <translation>这只是模拟，尚未保存。</translation>
     </message>
     <message>
-      <source>ACT-R</source>
-      <translation>ACT-R</translation>
-    </message>
-    <message>
       <source>Critical strength</source>
       <translation>临界强度</translation>
     </message>
     <message>
       <source>Decay rate</source>
       <translation>衰减率</translation>
-    </message>
-    <message>
-      <source>Exponential</source>
-      <translation>指数</translation>
     </message>
     <message>
       <source>Heat halves in</source>
@@ -3649,14 +3645,6 @@
     <message>
       <source>Move a slider to simulate on your memories.</source>
       <translation>拖动滑块，在你的记忆上模拟。</translation>
-    </message>
-    <message>
-      <source>No fading</source>
-      <translation>不淡忘</translation>
-    </message>
-    <message>
-      <source>Power law</source>
-      <translation>幂律</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -4661,6 +4649,10 @@ Everything stays on this computer.</source>
       <translation>空间名称必须是一行文字。</translation>
     </message>
     <message>
+      <source>ACT-R</source>
+      <translation>ACT-R</translation>
+    </message>
+    <message>
       <source>API keys and tokens</source>
       <translation>各类 API 密钥和令牌</translation>
     </message>
@@ -4753,16 +4745,8 @@ Everything stays on this computer.</source>
       <translation>两条都对</translation>
     </message>
     <message>
-      <source>Cancelled.</source>
-      <translation>已取消。</translation>
-    </message>
-    <message>
       <source>Cannot read {path}: {cause}. Check the file and try again.</source>
       <translation>无法读取 {path}：{cause}。请检查文件后重试。</translation>
-    </message>
-    <message>
-      <source>Cannot write {path}. Choose another folder.</source>
-      <translation>无法写入 {path}。请另选文件夹。</translation>
     </message>
     <message>
       <source>Cannot write {path}: {cause}. It is unchanged. Check its folder and try again.</source>
@@ -4927,6 +4911,10 @@ Everything stays on this computer.</source>
     <message>
       <source>Expected text, but got {kind}.</source>
       <translation>需要文本，但收到的是 {kind}。</translation>
+    </message>
+    <message>
+      <source>Exponential</source>
+      <translation>指数</translation>
     </message>
     <message>
       <source>Exports that you made earlier, and copies of the store that Ebb did not make</source>
@@ -5173,6 +5161,10 @@ Everything stays on this computer.</source>
       <translation>尚未选择嵌入模型。</translation>
     </message>
     <message>
+      <source>No fading</source>
+      <translation>不淡忘</translation>
+    </message>
+    <message>
       <source>No language model is chosen. Name one in the settings first.</source>
       <translation>尚未选择语言模型。请先在设置中指定。</translation>
     </message>
@@ -5275,6 +5267,10 @@ Everything stays on this computer.</source>
     <message>
       <source>Possibly outdated</source>
       <translation>可能已过时</translation>
+    </message>
+    <message>
+      <source>Power law</source>
+      <translation>幂律</translation>
     </message>
     <message>
       <source>Project documents (import the originals separately)</source>
@@ -5749,10 +5745,6 @@ Everything stays on this computer.</source>
     <message>
       <source>This import holds the memories of {count} users, by user_id or a like field ({names}). Each is kept under its user's name, and none is taken as yours.</source>
       <translation>按 user_id 或类似字段，这次导入包含 {count} 位用户的记忆（{names}）。每条都记在各自用户的名下，不会当作你的。</translation>
-    </message>
-    <message>
-      <source>This is no longer true: {text}</source>
-      <translation>这已不再属实：{text}</translation>
     </message>
     <message>
       <source>This is not a chat model. Choose an instruction-tuned one.</source>
@@ -7106,6 +7098,13 @@ Everything stays on this computer.</source>
     </message>
   </context>
   <context>
+    <name>jobs</name>
+    <message>
+      <source>Cancelled.</source>
+      <translation>已取消。</translation>
+    </message>
+  </context>
+  <context>
     <name>operations</name>
     <message>
       <source>Erased {memories}.</source>
@@ -7247,6 +7246,13 @@ Everything stays on this computer.</source>
     </message>
   </context>
   <context>
+    <name>screenshots</name>
+    <message>
+      <source>This is no longer true: {text}</source>
+      <translation>这已不再属实：{text}</translation>
+    </message>
+  </context>
+  <context>
     <name>sources</name>
     <message>
       <source>1 source</source>
@@ -7345,24 +7351,12 @@ Everything stays on this computer.</source>
   <context>
     <name>tuning</name>
     <message>
-      <source>Exponential</source>
-      <translation>指数</translation>
-    </message>
-    <message>
       <source>How long memories last</source>
       <translation>记忆持续多久</translation>
     </message>
     <message>
       <source>How memories fade</source>
       <translation>记忆如何淡忘</translation>
-    </message>
-    <message>
-      <source>Not at all</source>
-      <translation>不淡忘</translation>
-    </message>
-    <message>
-      <source>Power law</source>
-      <translation>幂律</translation>
     </message>
     <message>
       <source>Relevance needed to count as known</source>
@@ -7457,6 +7451,10 @@ Everything stays on this computer.</source>
     <message>
       <source>Being deleted</source>
       <translation>待删除</translation>
+    </message>
+    <message>
+      <source>Cannot write {path}. Choose another folder.</source>
+      <translation>无法写入 {path}。请另选文件夹。</translation>
     </message>
     <message>
       <source>Dormant</source>

@@ -18,8 +18,8 @@ GARDEN = [
 
 def derived(store, ids):
     engine = store._engine
-    with engine.reading() as snapshot:
-        return resting_on(engine.view(snapshot), engine.caches, ids)
+    with engine.read():
+        return resting_on(engine.view(), engine.caches, ids)
 
 
 @pytest.fixture

@@ -145,8 +145,8 @@ def test_chinese_long_and_past_quotes(served, stub):
 
 
 def test_borrowed_words_give_no_fact(served, said):
-    with served._engine.planning(None) as (plan, _):
-        (record,) = records.required(served._db, [said[0].id])
+    with served._engine.write(None) as (plan, _):
+        (record,) = records.required(served._engine._db, [said[0].id])
         plan.change(record, findings=pack_findings(Findings(borrowed=((0, 40),))))
     assert texts(served.read_again()) == ["Zorvex drops"]
 

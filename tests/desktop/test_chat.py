@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit, QSlider
 
 from desktop.driver import CTRL, LEFT
 from ebb import Store
-from ebb.assistant import keys
 from ebb_desktop.sandbox.replies import MarkedText, differences
 
 QUESTION = "Where do I live?"
@@ -128,7 +127,7 @@ def test_a_failed_reply_falls_back_on_quoted_memories(facts, model, user):
 
 def test_an_endpoint_is_chosen_and_tested(server, user, store, monkeypatch):
     kept = {}
-    monkeypatch.setattr(keys, "save_key", kept.__setitem__)
+    monkeypatch.setattr("ebb.assistants.save_key", kept.__setitem__)
     user.click("Ask")
     user.click("Language model…")
     user.click("An endpoint")

@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QToolButton
 
+import ebb
 from desktop.driver import CTRL, LEFT
-from ebb.api import feed
 from ebb_desktop.memories import listing, table
 from ebb_desktop.widgets.difference import Difference, difference
 from support import day
@@ -60,7 +60,13 @@ def test_one_edit_reads_one_row(facts, store, user, monkeypatch):
     monkeypatch.setattr(listing, "BATCH", 3)
     user.select(HOME)
     assert len(user.listed()) == 4
-    monkeypatch.setattr(feed, "page", lambda *_: pytest.fail("read everything again"))
+    listed = ebb.Store.memories
+
+    def no_page(self, *, before=None, **options):
+        assert before is None, "read everything again"
+        return listed(self, **options)
+
+    monkeypatch.setattr(ebb.Store, "memories", no_page)
     user.press(Qt.Key.Key_F2)
     user.type(" By the canal.")
     store.remember("I keep bees.")
@@ -103,7 +109,7 @@ def test_an_edit_keeps_the_rest_as_typed_and_can_be_taken_back(store, user, text
 def test_matching_ids_agrees_with_the_search(facts, store):
     for words in ("i", "绿茶", "cats miso"):
         assert (
-            feed.matching(store, words) == {m.id for m in store.memories(matching=words)} != set()
+            set(store.memory_ids(words)) == {m.id for m in store.memories(matching=words)} != set()
         )
 
 

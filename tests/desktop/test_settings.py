@@ -82,7 +82,7 @@ def test_a_new_model_indexes_in_the_background_and_resumes(qtbot, tmp_path, monk
         qtbot.waitUntil(lambda: workspace.status.unindexed == 6, timeout=30_000)
         assert "Indexed 2 of 8" in view.embedding._state.text()
         assert len(store.memories(matching="otters")) == 8, "the store is not held up"
-        store._engine.indexer._stopping = True  # Closing comes during the second batch.
+        store._engine.models.indexer._stopping = True  # Closing comes during the second batch.
     finally:
         first.gate.set()
         workspace.close()

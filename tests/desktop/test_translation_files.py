@@ -12,7 +12,7 @@ _spec = importlib.util.spec_from_file_location("translations", _SCRIPT)
 tool = importlib.util.module_from_spec(_spec)
 _spec.loader.exec_module(tool)
 
-REMEDY = "See docs/translating.md."
+REMEDY = "See docs/contributing.md."
 
 
 @pytest.fixture(params=sorted(LANGUAGES.keys() - {"en"}))

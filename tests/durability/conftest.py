@@ -19,7 +19,7 @@ def child():
     def run(code, *arguments):
         prelude = (
             f"import json, os, sys; sys.path.insert(0, {str(TESTS)!r})\n"
-            "import ebb, support; from ebb.storage.index import models\n"
+            "import ebb, support; from ebb.storage.models import loading as models\n"
             "name = support.FAKE_MODEL\n"
             "models.shared[name] = models.Model(name, support.HashingEmbedder())\n"
         )

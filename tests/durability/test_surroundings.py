@@ -44,7 +44,7 @@ print(json.dumps([kept, messages, readable]))
 
 READ_ONLY = """
 from pathlib import Path
-from ebb.doctor.examination import examine
+from ebb.api.doctor.examination import examine
 folder = Path(sys.argv[1])
 with ebb.open(sys.argv[2]) as store:
     examine(store.path)  # Imports everything while Python's own files can still be read.
@@ -83,7 +83,7 @@ with ebb.open(folder / "tour.db") as store:
     store.backup(), store.delete(top.id, now=True)
     state = store.status().model_state
 
-from ebb.doctor.examination import examine
+from ebb.api.doctor.examination import examine
 checked = examine(folder / "tour.db")[-1].state
 with ebb.open(folder / "tour.db", model=sys.argv[2]) as store:
     by_words = store.recall("Who plays the oboe?").hits[0].memory.text
@@ -136,7 +136,7 @@ def test_a_download_that_stopped_is_not_taken_for_a_model(child, path, tmp_path,
     monkeypatch.setenv("HF_HUB_CACHE", str(cached.parent))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     code = """
-from ebb.doctor.examination import examine
+from ebb.api.doctor.examination import examine
 with ebb.open(sys.argv[1], model="example/half") as store:
     top = store.recall("Crate 7").hits[0].memory.text
 print(json.dumps([top, examine(store.path, model="example/half")[-1].message]))

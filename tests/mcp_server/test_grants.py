@@ -10,7 +10,7 @@ from ebb.api.delegate import Delegate
 
 @pytest.fixture
 def delegate(store):
-    return Delegate.beside(store)
+    return Delegate(store._engine)
 
 
 def test_a_new_client_gets_ordinary_memories_of_the_default_space(store):
@@ -87,20 +87,20 @@ def test_the_log_expires_and_can_be_cleared(tmp_path):
 
 def test_a_guess_replaces_nothing_and_an_echo_adds_nothing(store, delegate):
     home = store.remember("I live in Oslo.")
-    delegate.remember_for("Helper", "The user lives in Oslo.", False)
-    delegate.remember_for("Helper", "I live in Bergen.", True)
+    delegate.remember("Helper", "The user lives in Oslo.", False)
+    delegate.remember("Helper", "I live in Bergen.", True)
     assert [(m.state, m.standing) for m in store.memories()] == [
         ("active", "stated"),
         ("active", "guess"),
     ]
-    delegate.remember_for("Helper", "I live in Bergen.", False)
+    delegate.remember("Helper", "I live in Bergen.", False)
     assert store.get(home.id).state == "superseded"
     assert store.recall("Where do I live?").verdict == "known"
 
 
 @pytest.mark.parametrize(("choice", "states"), [("keep", ["active"]), ("erase", [])])
 def test_the_user_rules_on_a_request_to_forget(store, delegate, choice, states):
-    delegate.forget_for("Helper", [store.remember("I keep bees.").id])
+    delegate.forget("Helper", [store.remember("I keep bees.").id])
     (item,) = store.review()
     assert "Helper" in item.question
     store.settle(item.id, choice)
@@ -108,7 +108,7 @@ def test_the_user_rules_on_a_request_to_forget(store, delegate, choice, states):
 
 
 def test_a_request_to_forget_can_be_undone(store, delegate):
-    delegate.forget_for("Helper", [store.remember("I keep bees.").id])
+    delegate.forget("Helper", [store.remember("I keep bees.").id])
     store.undo()
     assert (store.memories()[0].state, store.review()) == ("active", [])
     store.redo()

@@ -65,7 +65,7 @@ def test_the_verifier_fails_when_the_log_is_not_emptied(store, secret, monkeypat
 
 
 def test_a_reader_holds_up_the_scrub_and_it_finishes_later(store, secret, monkeypatch):
-    monkeypatch.setattr(scrubbing, "_PATIENCE_MS", 10)
+    monkeypatch.setattr(scrubbing, "_PATIENCE", 0.01)
     with closing(sqlite3.connect(store.path, isolation_level=None)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT count(*) FROM memories").fetchone()

@@ -1,15 +1,19 @@
-"""The parts of an open store, wired together. `ebb.api` builds the public methods on this."""
+"""The parts of an open store, wired together, with one entry for reads and one for writes.
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+What must hold around every call lives in those two: expiries, word counts, the budget, erasure
+and reading for facts. No method of `Store` has another way to the database.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
-import numpy as np
-
 from ebb.analysis.map.cache import drop_from_layout
+from ebb.api.modelling import Modelling
 from ebb.errors import StoreError
-from ebb.memory import activity, changes, reading, settings
-from ebb.memory.decay import Curve
+from ebb.memory import activity, changes, settings
+from ebb.memory.budget.choice import Budget
 from ebb.memory.plan import Plan
 from ebb.messages import Message, say
 from ebb.privacy import grants
@@ -18,30 +22,32 @@ from ebb.privacy.erasure.scrubbing import Scrubber
 from ebb.privacy.erasure.traces import Traces
 from ebb.privacy.rules import rescan
 from ebb.recall.memories import as_memories
-from ebb.recall.question import Question, parse
-from ebb.recall.trials.questions import kept_vectors
 from ebb.recall.trials.replay import Baseline
 from ebb.recall.view import View
-from ebb.storage import records
 from ebb.storage.caches import Caches
 from ebb.storage.database import OWNER, Database
-from ebb.storage.index.catalog import Floats, curve_of
-from ebb.storage.index.indexer import Indexer
+from ebb.storage.index.catalog import Floats
+from ebb.storage.index.fulltext import refresh_counts
 from ebb.storage.index.snapshot import Snapshot
-from ebb.storage.index.vectors import pack, unpack
-from ebb.storage.models.loading import NO_MODEL, Model, Scale, model_named
+from ebb.storage.models.loading import NO_MODEL
 from ebb.storage.records import Record
 from ebb.storage.spaces import DEFAULT_SPACE
 from ebb.storage.writer import Writer
-from ebb.text.checks import moment
-from ebb.text.reader import weights
-from ebb.text.reader.aims import aim_of
-from ebb.text.reader.findings import Findings
 from ebb.types.memories import Memory
 from ebb.types.privacy import Grant
-from ebb.types.store import Clock, Progress, Settings
+from ebb.types.store import Clock, Settings
 
-_QUESTION_BATCH = 64
+_BUDGET = "budget"
+_PATIENCE_SECONDS = 0.05
+
+
+@dataclass
+class Series:
+    """Several writes that undo as one, such as the batches of an import."""
+
+    operation: int | None = None
+    added: list[int] = field(default_factory=list)
+    recount: bool = True
 
 
 class Engine:
@@ -55,72 +61,88 @@ class Engine:
         wait: bool,
         space: str = DEFAULT_SPACE,
         *,
-        settle_others: bool = True,
+        tends_others: bool = True,
     ) -> None:
-        self.db = Database(path, clock, space)
-        self.caches = Caches(path, self.db.local_digest("caches"))
-        self._scrubber = Scrubber(self.db, self._clear_caches)
-        self.baseline = Baseline()
-        self.indexer = Indexer(self.db, self.reading, lambda: self.model, self._read)
-        self._wait = wait
-        self._chosen_model = model
-        self._model: Model | None = None
+        self._db = Database(path, clock, space)
+        self.path, self.space, self.now = path, space, self._db.now
+        self.caches = Caches(path, self._db.local_digest("caches"))
+        self.budget = Budget(self._db)
+        self.models = Modelling(self._db, self.synced, self._transaction, model, wait)
+        self._scrubber = Scrubber(self._db, self._clear_caches)
+        self._tends_others = tends_others
         self._snapshot: Snapshot | None = None
-        self.settle(elsewhere=settle_others)
+        self._baseline = Baseline()
+        self._expire()
         if not wait:
-            self.indexer.start()
+            self.models.indexer.start()
 
     def close(self) -> None:
-        if self.db.closed:
+        if self._db.closed:
             return
-        self.indexer.stop()
+        self.models.indexer.stop()
         with suppress(StoreError, OSError):
             self.save_index()
-        self.db.close()
-
-    @property
-    def settings(self) -> Settings:
-        with self.db.read():
-            return settings.load(self.db)
-
-    @property
-    def curve(self) -> Curve:
-        return curve_of(self.settings)
-
-    @property
-    def model(self) -> Model:
-        """The store's embedding model, which may not be loaded."""
-        name = self._chosen_model or self.settings.model
-        if self._model is None or self._model.name != name:
-            self._model = model_named(name)
-        return self._model
-
-    @property
-    def has_reader(self) -> bool:
-        """Whether memories get read by the trained reader, now or once it has loaded."""
-        model = self.model
-        return model.reader is not None and "unavailable" not in (model.state, model.reader.state)
-
-    def allows(self, grant: Grant, record: Record) -> bool:
-        return grants.allows(grant, self.db.space, record, has_reader=self.has_reader)
+        self._db.close()
 
     @contextmanager
-    def reading(self) -> Iterator[Snapshot]:
-        """A read of the database, with the in-memory arrays brought up to it."""
-        with self.db.read():
-            if self._snapshot is None or self._snapshot.vectors.model != self.model.name:
-                self._snapshot = Snapshot(self.db, self.caches, self.model.name)
-                self.baseline = Baseline()
-            try:
-                self._snapshot.sync()
-            except StoreError:
-                self._snapshot = None  # It is half loaded.
-                raise
-            yield self._snapshot
+    def read(self, *, hold: bool = True) -> Iterator[Database]:
+        """The entry for reads: one unchanging state of the store, less what has expired.
+
+        A long job that takes short reads of its own does not `hold` the store.
+        """
+        if not self._db.in_transaction:
+            self._expire()
+        if hold:
+            with self._db.read():
+                yield self._db
+        else:
+            yield self._db
+
+    @contextmanager
+    def write(
+        self,
+        action: Message | None,
+        *,
+        actor: str = OWNER,
+        series: Series | None = None,
+        predicted: bool = False,
+        visible: bool = True,
+    ) -> Iterator[tuple[Plan, Writer]]:
+        """The entry for writes. The plan is saved, and its erasures carried out, at the end.
+
+        A `predicted` plan has made its own room, and must leave the word counts as its trial saw
+        them.
+        """
+        self._expire()
+        resume = series.operation if series else None
+        with self._transaction(action, actor, resume, visible) as (plan, writer):
+            yield plan, writer
+        if series:
+            series.operation = writer.operation
+            series.added += plan.added
+            return
+        if (plan.added or writer.has_reversed) and not predicted:
+            self._after_adding(plan.added)
+        self.models.read_now(plan)
+
+    @contextmanager
+    def series(self) -> Iterator[Series]:
+        """Words are counted, and room is made, once after the last of its writes."""
+        series = Series()
+        yield series
+        if series.operation is not None:
+            self._after_adding(series.added, recount=series.recount)
+
+    # These are for use inside a read or a write.
+
+    def plan(self) -> Plan:
+        """A plan that starts with whatever has expired but could not be written yet."""
+        plan = Plan(self._db, self.now())
+        changes.expire(plan)
+        return plan
 
     def view(
         self,
-        snapshot: Snapshot,
         *,
         now: float | None = None,
         plan: Plan | None = None,
@@ -128,19 +150,91 @@ class Engine:
         as_of: float | None = None,
         grant: Grant | None = None,
     ) -> View:
-        now = self.db.now() if now is None else now
-        chosen = settings.changed(self.settings, plan.settings) if plan else self.settings
+        plan = plan or self.overdue()
         return View(
-            self.db, snapshot, chosen, now, plan, drafts, as_of, grant, has_reader=self.has_reader
+            self._db,
+            self.snapshot(),
+            settings.changed(self.settings, plan.settings if plan else {}),
+            self.now() if now is None else now,
+            plan,
+            drafts,
+            as_of,
+            grant,
+            has_reader=self.models.has_reader,
         )
 
+    def snapshot(self) -> Snapshot:
+        name = self.models.model.name
+        if self._snapshot is None or self._snapshot.vectors.model != name:
+            self._snapshot, self._baseline = Snapshot(self._db, self.caches, name), Baseline()
+        try:
+            self._snapshot.sync()
+        except StoreError:
+            self._snapshot = None  # It is half loaded.
+            raise
+        return self._snapshot
+
+    def overdue(self) -> Plan | None:
+        return self.plan() if changes.any_expired(self._db, self.now()) else None
+
+    @property
+    def baseline(self) -> Baseline:
+        """The owner's evidence on the store as it is."""
+        return Baseline() if self.overdue() else self._baseline
+
+    def memories(self, found: Iterable[Record]) -> list[Memory]:
+        with self._db.read():
+            if plan := self.overdue():
+                found = [plan.latest(each) for each in found if each.id not in plan.erased]
+            return as_memories(self._db, list(found), self.settings, self.now())
+
+    def grant(self, client: str | None) -> Grant | None:
+        """A client's grant as it is now. The owner needs none."""
+        with self._db.read():
+            return None if client in (None, OWNER) else grants.of(self._db, client or "")
+
+    def allows(self, grant: Grant, record: Record) -> bool:
+        return grants.allows(grant, self.space, record, has_reader=self.models.has_reader)
+
+    @property
+    def settings(self) -> Settings:
+        with self._db.read():
+            return settings.load(self._db)
+
+    def make_room(self, plan: Plan, added: Collection[int]) -> None:
+        """Have a plan put aside what the budget has no room for beside some additions."""
+        limits = settings.changed(self.settings, plan.settings)
+        if added and self.budget.is_exceeded(plan, limits):
+            reasons = self.budget.make_room(self.snapshot(), plan, limits, added)
+            changes.put_aside(plan, reasons, _BUDGET)
+
     @contextmanager
-    def planning(
-        self, action: Message | None, *, actor: str = OWNER, resume: int | None = None
+    def synced(self) -> Iterator[Snapshot]:
+        """The stored rows as they are, for the index and the map's layout."""
+        with self._db.read():
+            yield self.snapshot()
+
+    def save_index(self) -> None:
+        if self._snapshot is not None and self._snapshot.vectors.unsaved:
+            # Syncing under the caches' lock drops whatever another process has just erased.
+            with suppress(OSError), self.caches.locked(), self.synced() as snapshot:
+                snapshot.vectors.save()
+
+    @contextmanager
+    def _transaction(
+        self,
+        action: Message | None = None,
+        actor: str = OWNER,
+        resume: int | None = None,
+        visible: bool = True,
+        patience: float | None = None,
     ) -> Iterator[tuple[Plan, Writer]]:
-        """A write whose plan is saved, and whose erasures are carried out, when the block ends."""
-        with self.db.write(action, actor=actor, resume=resume) as writer:
-            plan = Plan(self.db, writer.now, actor)
+        db = self._db
+        with (
+            db.exclusive() if patience is None else db.patience(patience),
+            db.write(action, actor=actor, resume=resume, visible=visible) as writer,
+        ):
+            plan = Plan(db, writer.now, actor)
             yield plan, writer
             plan.save(writer)
             if gone := list(dict.fromkeys([*plan.erased, *plan.redacted])):
@@ -148,129 +242,47 @@ class Engine:
                 plan.receipt_id = receipts.begin(writer, gone)
         if plan.receipt_id:
             self._scrubber.finish(plan.receipt_id, traces)
-        self.indexer.wake()
+        if action or plan.records or writer.has_reversed:
+            self.models.indexer.wake()
 
     def _destroy(self, plan: Plan, writer: Writer) -> Traces:
-        traces = rows.erase(self.db, writer, plan.erased) if plan.erased else Traces([], set())
+        traces = rows.erase(self._db, writer, plan.erased) if plan.erased else Traces([], set())
         if not plan.redacted:
             return traces
-        cut = rescan.purge(self.db, writer, plan.screen, plan.redacted)
+        cut = rescan.purge(self._db, writer, plan.screen, plan.redacted)
         return Traces(traces.wordings + cut.wordings, traces.names | cut.names, traces.vectors)
 
-    def settle(self, *, elsewhere: bool = True) -> None:
-        """Carry out what has fallen due: the ends of forgivings, coolings-off and log entries."""
-        with self.db.read():
-            lapsed = changes.lapsed_forgivings(self.db, self.db.now())
-        if lapsed:
-            with self.planning(None) as (plan, _):
-                changes.end_forgivings(plan)
-        sql = "SELECT id FROM memories WHERE state = 'pending' AND erase_at <= ?"
-        with self.db.read():
-            due = self.db.column(sql, self.db.now())
-        if due:
-            with self.planning(say("Erase after the cooling-off")) as (plan, _):
-                changes.delete(plan, self.db.column(sql, plan.now), now=True)
-        activity.expire(self.db)
-        self._scrubber.resume()
-        for space in self._scrubber.other_spaces_due() if elsewhere else []:
-            Engine(self.db.path, self.db.clock, NO_MODEL, True, space, settle_others=False).close()
+    def _after_adding(self, added: Collection[int], *, recount: bool = True) -> None:
+        """Making room is an operation of its own, so that it can be undone by itself."""
+        with self._transaction(say("Keep to the budget"), _BUDGET) as (plan, _):
+            self.make_room(plan, added)
+        if recount:
+            with self._transaction() as (_, writer):
+                refresh_counts(self._db, writer)
+
+    def _expire(self) -> None:
+        """Write down what has expired, if the store can be written. Views leave it out anyway."""
+        db, now = self._db, self.now()
+        with db.read():
+            expired = changes.any_expired(db, now)
+            oldest = activity.kept_since(self.settings, now)
+            stale = db.value("SELECT 1 FROM activity WHERE at < ?", oldest)
+            waiting = self._scrubber.spaces_waiting()
+        with suppress(StoreError):
+            if expired or stale:
+                with self._transaction(patience=_PATIENCE_SECONDS) as (plan, writer):
+                    changes.end_forgivings(plan)
+                    activity.expire(writer, oldest)
+            if expired:
+                action = say("Erase after the cooling-off")
+                with self._transaction(action, patience=_PATIENCE_SECONDS) as (plan, _):
+                    changes.expire(plan)
+            for space in waiting:
+                if space == self.space:
+                    self._scrubber.resume()
+                elif self._tends_others:
+                    Engine(db.path, db.clock, NO_MODEL, True, space, tends_others=False).close()
 
     def _clear_caches(self, erased: Collection[int]) -> None:
         self.caches.clear("hnsw-*")
         drop_from_layout(self.caches, erased)
-
-    def memories(self, found: Sequence[Record]) -> list[Memory]:
-        with self.db.read():
-            return as_memories(self.db, found, self.settings, self.db.now())
-
-    def prepare(self, progress: Progress | None = None, *, history: bool = False) -> Model | None:
-        """Get ready to answer. Return the model, or None if words alone must do.
-
-        Replaced values can outnumber current ones many times, so only `history` waits for them.
-        """
-        self.settle()
-        model = self.model
-        if self._wait:
-            model.load()
-            self.indexer.catch_up(progress, active_only=not history)
-        return model if model.ready else None
-
-    def prepare_facts(self, *, history: bool = False) -> None:
-        """Get ready to list facts, which needs the model only if something is unread."""
-        self.settle()
-        if self._wait and self.unread(active_only=not history):
-            self.indexer.catch_up(active_only=not history)
-        elif self._wait:
-            self.indexer.read_by_rules()
-
-    def unread(self, *, active_only: bool = False) -> int:
-        sql = "SELECT count(*) FROM main.memories WHERE read_by < ? AND space = ?"
-        sql += " AND +state = 'active'" if active_only else ""
-        with self.db.read():
-            return int(self.has_reader and self.db.value(sql, weights.VERSION, self.db.space))
-
-    def read_now(self, plan: Plan) -> None:
-        """Have the reader see what a saved plan wrote, if it is loaded. Storing never waits."""
-        ids = [record.id for record in plan.rewritten() if record.state == "active"]
-        if ids and self.model.ready and self.model.reader and self.model.reader.ready:
-            for start in range(0, len(ids), _QUESTION_BATCH):
-                self.indexer.index(ids[start : start + _QUESTION_BATCH])
-
-    def findings(self, found: Sequence[Record], reader: Model) -> list[Findings]:
-        with self.db.read():
-            passages = reading.passages(self.db, found)
-        return reader.read(passages)
-
-    def _read(self, ids: list[int], reader: Model | None) -> None:
-        """Read those of some memories that need it; without a reader, by the rules."""
-        version = weights.VERSION if reader else weights.BY_RULES
-        with self.db.read():
-            found = [r for r in records.by_id(self.db, ids).values() if r.read_by < version]
-        if not found:
-            return
-        results = self.findings(found, reader) if reader else [None] * len(found)
-        with self.planning(None) as (plan, _):
-            current = records.by_id(self.db, ids)
-            for record, findings in zip(found, results, strict=True):
-                # It may have been edited, erased or read elsewhere while the model ran.
-                now = current.get(record.id)
-                if now and now.text == record.text and now.read_by < version:
-                    reading.take_in(plan, plan.latest(now), findings)
-
-    def questions(
-        self,
-        model: Model | None,
-        texts: Sequence[str],
-        progress: Progress | None = None,
-        now: float | None = None,
-    ) -> list[Question]:
-        if model and len(texts) > 1 and (new := model.strange(texts)):
-            with self.db.read():
-                model.adopt(kept_vectors(self.db, model.name, new))
-        vectors: list[Floats | None] = []
-        for start in range(0, len(texts), _QUESTION_BATCH):
-            if progress:
-                progress(start, len(texts))
-            batch = texts[start : start + _QUESTION_BATCH]
-            vectors += map(_merged, model.embed(batch)) if model else [None] * len(batch)
-        day = moment(self.db.now() if now is None else now).astimezone().date()
-        scale = model.scale if model else Scale()
-        aims = model is not None and model.is_default
-        return [
-            parse(self.db, text, day, vector, scale, aim_of(text, vector if aims else None))
-            for text, vector in zip(texts, vectors, strict=True)
-        ]
-
-    def save_index(self) -> None:
-        if self._snapshot is not None and self._snapshot.vectors.unsaved:
-            # Syncing under the caches' lock drops whatever another process has just erased.
-            with suppress(OSError), self.caches.locked(), self.reading() as snapshot:
-                snapshot.vectors.save()
-
-
-def _merged(pieces: Floats) -> Floats:
-    """One unit vector for a text of several pieces."""
-    if len(pieces) == 1:
-        return pieces[0]  # type: ignore[no-any-return]
-    total: Floats = pieces.sum(axis=0)
-    return unpack(pack(total / max(float(np.linalg.norm(total)), 1e-9)))[0]  # type: ignore[no-any-return]

@@ -4,41 +4,37 @@ import os
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ebb.api.activity import Watching
-from ebb.api.clients import Granting
 from ebb.api.engine import Engine
-from ebb.api.exporting import Exporting
-from ebb.api.facts import Facts
-from ebb.api.fading import Fading
-from ebb.api.grading import Grading
-from ebb.api.impact import Foreseeing
-from ebb.api.importing import Importing
-from ebb.api.insight import Insight
-from ebb.api.reports import Reports
-from ebb.api.rules import Ruling
-from ebb.api.saved import Saving
-from ebb.api.second_reading import Rereading
-from ebb.api.tags import Tagging
+from ebb.api.methods.analysis import AnalysisMethods
+from ebb.api.methods.facts import FactMethods
+from ebb.api.methods.memories import MemoryMethods
+from ebb.api.methods.privacy import PrivacyMethods
+from ebb.api.methods.recall import RecallMethods
+from ebb.api.methods.replies import ReplyMethods
+from ebb.api.methods.review import ReviewMethods
+from ebb.api.methods.saved import SavedMethods
+from ebb.api.methods.second_reading import SecondReadingMethods
+from ebb.api.methods.transfer import TransferMethods
+from ebb.api.methods.trials import TrialMethods
+from ebb.api.methods.upkeep import UpkeepMethods
 from ebb.storage.location import default_store
 from ebb.storage.spaces import DEFAULT_SPACE, checked_space
 from ebb.types.store import Clock
 
 
 class Store(
-    Facts,
-    Ruling,
-    Granting,
-    Watching,
-    Grading,
-    Tagging,
-    Fading,
-    Exporting,
-    Rereading,
-    Importing,
-    Insight,
-    Reports,
-    Saving,
-    Foreseeing,
+    UpkeepMethods,
+    MemoryMethods,
+    FactMethods,
+    ReviewMethods,
+    RecallMethods,
+    TrialMethods,
+    SavedMethods,
+    PrivacyMethods,
+    TransferMethods,
+    AnalysisMethods,
+    ReplyMethods,
+    SecondReadingMethods,
 ):
     """One person's memories. Get one from `ebb.open`.
 
@@ -61,13 +57,19 @@ def open(
     open. With `wait=False` the model loads in the background, and until it has caught up answers
     are matched by words and say so. The handle sees, and adds to, one `space` only.
     """
-    file = default_store() if path is None else Path(path)
+    return Store(open_engine(path, clock, model, wait, space))
+
+
+def open_engine(
+    path: str | os.PathLike[str] | None,
+    clock: Clock | None,
+    model: str | None,
+    wait: bool,
+    space: str,
+) -> Engine:
+    file = (default_store() if path is None else Path(path)).expanduser().absolute()
     model = model or os.environ.get("EBB_MODEL") or None
-    return Store(
-        Engine(
-            file.expanduser().absolute(), clock or _system_clock, model, wait, checked_space(space)
-        )
-    )
+    return Engine(file, clock or _system_clock, model, wait, checked_space(space))
 
 
 def _system_clock() -> datetime:

@@ -5,7 +5,7 @@ import re
 from ebb.privacy.rules.screen import Screen
 from ebb.storage import records
 from ebb.storage.database import Database
-from ebb.text.claims import facts_in
+from ebb.text.claims import triples_in
 from ebb.text.patterns import lazy
 from ebb.text.sentences import sentences
 from ebb.text.stance import is_question
@@ -33,7 +33,7 @@ def offers(db: Database, message: str) -> list[str]:
 def _states_something(sentence: str) -> bool:
     if is_question(sentence):
         return False
-    if facts_in(sentence, "user"):
+    if triples_in(sentence, "user"):
         return True
     folded = fold(sentence)
     return bool(_PERSONAL.search(folded) and terms(sentence)) and not _CHATTER.search(folded)

@@ -19,7 +19,7 @@ _HITS = 10
 
 def cosine(store: Store) -> Search:
     """Every memory by the cosine of its vector, whatever its state."""
-    model, memories = store._engine.prepare(), store.memories()
+    model, memories = store._engine.models.prepare(), store.memories()
     if model is None:
         return lambda text, without: []
     vectors = np.array([pieces[0] for pieces in model.embed(list(map(_passage, memories)))])

@@ -7,9 +7,9 @@ from time import perf_counter
 
 import numpy as np
 
-from ebb.memory.decay import Curve, backends, strengths
-from ebb.memory.decay.formulas import formula_of
+from ebb.memory.decay.formulas import Shape, formula_of
 from ebb.memory.decay.numpy_scorer import Floats
+from ebb.memory.decay.scorer import backends, strengths
 
 _NOW = 20_000.0
 _ROUNDS = 20
@@ -31,7 +31,7 @@ def run(size: int = 1_000_000, seed: int = 0) -> list[dict[str, object]]:
     out = np.empty_like(since)
 
     trials: list[tuple[str, Callable[[], object]]] = [
-        (_C_METHODS[backend], partial(strengths, Curve(), _NOW, since, stability, backend=backend))
+        (_C_METHODS[backend], partial(strengths, Shape(), _NOW, since, stability, backend=backend))
         for backend in backends()
         if backend in _C_METHODS
     ]
@@ -61,7 +61,7 @@ def _best_seconds(trials: list[tuple[str, Callable[[], object]]]) -> dict[str, f
     return best
 
 
-_FORMULA = formula_of(Curve())
+_FORMULA = formula_of(Shape())
 
 
 def _base(now: float, since: Floats, stability: Floats, out: Floats) -> None:

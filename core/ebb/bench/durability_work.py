@@ -12,7 +12,7 @@ from unittest.mock import patch
 import sqlite_utils
 
 import ebb
-from ebb.api import importing
+from ebb.api.methods import transfer
 from ebb.bench.synthetic import WordEmbedder
 from ebb.storage.index import vectors
 from ebb.storage.migrations import migrations
@@ -38,7 +38,7 @@ def in_miniature() -> Iterator[None]:
     """Give a few dozen memories several import batches and a graph, as large stores have."""
     with (
         patch.dict(loading.shared, {_MODEL: loading.Model(_MODEL, WordEmbedder())}),
-        patch.object(importing, "_BATCH_TEXTS", _BATCH),
+        patch.object(transfer, "_BATCH_TEXTS", _BATCH),
         patch.object(vectors, "EXACT_LIMIT", _BATCH),
     ):
         yield

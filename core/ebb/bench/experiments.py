@@ -16,32 +16,31 @@ from ebb.api.store import open as open_store
 from ebb.bench.datasets import Case
 from ebb.bench.retrieval import Rows, ask
 from ebb.bench.stores import filled
-
-_MODELS = ("none", "power", "exponential", "actr")
+from ebb.memory.decay.curves import CURVES
 
 
 def retention(cases: Sequence[Case]) -> Rows:
     """Recall@10 under each decay model, in equally full bins of the newest evidence's age."""
     ages: list[float] = []
-    recalls: dict[str, list[float]] = {model: [] for model in _MODELS}
+    recalls: dict[str, list[float]] = {model: [] for model in CURVES}
     for case in cases:
         end = case.end
         age = {turn.ref: (end - (turn.at or end)) / timedelta(days=1) for turn in case.turns}
         ages += [min(age[ref] for ref in probe.evidence) for probe in case.probes]
         with filled(case) as store:
-            for model in _MODELS:
+            for model in CURVES:
                 store.configure(decay=model)
                 recalls[model] += [ask(store, probe).recall for probe in case.probes]
     if not ages:
         return []
 
     def row(label: str, places: Sequence[int]) -> dict[str, object]:
-        means = {model: fmean(recalls[model][place] for place in places) for model in _MODELS}
+        means = {model: fmean(recalls[model][place] for place in places) for model in CURVES}
         return {"age in days": label, "questions": len(places), **means}
 
     bins = np.array_split(np.argsort(ages, kind="stable"), min(BINS, len(ages)))
     rows = [row(f"{ages[each[0]]:.0f}-{ages[each[-1]]:.0f}", each.tolist()) for each in bins]
-    costs = {model: fmean(recalls["none"]) - fmean(recalls[model]) for model in _MODELS}
+    costs = {model: fmean(recalls["none"]) - fmean(recalls[model]) for model in CURVES}
     cost = {"age in days": "cost of decay", "questions": len(ages), **costs}
     return [*rows, row("all", range(len(ages))), cost]
 

@@ -13,7 +13,7 @@ from ebb.bench.real_prompts import Labelled
 from ebb.bench.retrieval import Rows
 from ebb.errors import ModelError
 from ebb.storage.models.loading import NO_MODEL, model_named
-from ebb.text.claims import facts_in
+from ebb.text.claims import triples_in
 from ebb.text.reader.findings import in_context
 from ebb.text.statements import statements
 from ebb.text.words import has_chinese
@@ -33,7 +33,7 @@ def on_prompts(chats: Sequence[Sequence[Labelled]]) -> Rows:
         findings = iter(model.read(in_context(cut)))
         for texts in cut:
             found["reader"].append(any([next(findings).spans for _ in texts]))  # noqa: C419
-            found["rules"].append(any(map(facts_in, texts)))
+            found["rules"].append(any(map(triples_in, texts)))
     cases: list[tuple[str, str, Callable[[Labelled], bool], Callable[[Labelled], bool]]] = [
         ("reader", "all", lambda _: True, lambda m: bool(m.facts)),
         ("reader", "English", lambda m: not has_chinese(m.text), lambda m: bool(m.facts)),

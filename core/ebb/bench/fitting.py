@@ -1,11 +1,9 @@
-"""Fit the weights of the recall signals: `python -m ebb.bench.fitting DATA > relevance.json`.
+"""Fit the weights of the recall signals, and cross-validate them: `ebb bench fit`.
 
-DATA holds the folders locomo, longmemeval, madial and multiwoz. MADial's Chinese half is left out,
-so that one benchmark stays unseen.
+MADial's Chinese half is left out, so that one benchmark stays unseen.
 """
 
 import json
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +16,8 @@ from scipy.special import expit, logsumexp
 
 from ebb.api.store import Store
 from ebb.bench import datasets
-from ebb.bench.datasets import Case, Probe
+from ebb.bench.datasets import Probe
+from ebb.bench.retrieval import Rows
 from ebb.bench.stores import filled, without_evidence
 from ebb.recall.evidence import gather
 from ebb.storage.models.loading import NO_MODEL
@@ -52,14 +51,15 @@ class Example:
     is_evidence: Array
 
 
-def collect(data: Path, model: str | None) -> Iterator[Example]:
-    sources: dict[str, list[Case]] = {
-        "locomo": datasets.locomo(data / "locomo"),
-        "personal": datasets.personal(),
-        "longmemeval": datasets.longmemeval(data / "longmemeval"),
-        "madial": datasets.madial(data / "madial", "en"),
-        "multiwoz": datasets.multiwoz(data / "multiwoz"),
-    }
+def collect(data: Path | None, model: str | None) -> Iterator[Example]:
+    sources = {"personal": datasets.personal()}
+    if data:
+        sources |= {
+            "locomo": datasets.locomo(data / "locomo"),
+            "longmemeval": datasets.longmemeval(data / "longmemeval"),
+            "madial": datasets.madial(data / "madial", "en"),
+            "multiwoz": datasets.multiwoz(data / "multiwoz"),
+        }
     off_topic = [p for case in sources["personal"] for p in case.probes if p.kind == "off-topic"]
     for source, cases in sources.items():
         for number, case in enumerate(cases):
@@ -75,9 +75,9 @@ def collect(data: Path, model: str | None) -> Iterator[Example]:
 
 def _example(store: Store, source: str, case: int, probe: Probe) -> Example:
     engine = store._engine
-    (question,) = engine.questions(engine.prepare(), [probe.text])
-    with engine.reading() as snapshot:
-        view = engine.view(snapshot)
+    (question,) = engine.models.questions(engine.models.prepare(), [probe.text])
+    with engine.read():
+        view = engine.view()
         evidence = gather(view, question, _HITS)
         refs = [record.ref for record in view.records(evidence.ids.tolist())]
     signals = np.stack(list(evidence.signals.values()), axis=1, dtype=float)
@@ -167,6 +167,33 @@ def as_json(tables: dict[str, dict[str, list[float]]]) -> str:
     )
 
 
-if __name__ == "__main__":
-    models = {"meaning": None, "words": NO_MODEL}
-    print(as_json({mode: table(list(collect(Path(sys.argv[1]), m))) for mode, m in models.items()}))
+def cross_validated(examples: Sequence[Example], folds: int) -> Rows:
+    """How often evidence comes first, with weights that never saw the question's store."""
+    answerable = [example for example in examples if example.is_evidence.any()]
+    orders = [fit_order([e for e in examples if e.case % folds != fold]) for fold in range(folds)]
+    whole = fit_order(examples)
+
+    def first(some: list[Example], order: Callable[[Example], Array]) -> float:
+        return float(np.mean([e.is_evidence[np.argmax(e.signals @ order(e))] for e in some]))
+
+    return [
+        {
+            "source": source,
+            "questions": len(some := [e for e in answerable if e.source == source]),
+            "evidence first, held out": first(some, lambda e: orders[e.case % folds]),
+            "in sample": first(some, lambda _: whole),
+        }
+        for source in dict.fromkeys(example.source for example in answerable)
+    ]
+
+
+def run(data: Path | None, folds: int, out: Path | None) -> Rows:
+    rows: Rows = []
+    tables = {}
+    for mode, model in (("meaning", None), ("words", NO_MODEL)):
+        examples = list(collect(data, model))
+        tables[mode] = table(examples)
+        rows += [{"by": mode} | row for row in cross_validated(examples, folds)]
+    if out:
+        out.write_text(as_json(tables) + "\n", "utf-8")
+    return rows

@@ -5,6 +5,7 @@ import random
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from importlib.resources import files
 from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,9 +32,15 @@ class Data(NamedTuple):
     prompt: str
 
 
-def run(path: Path, seed: int, *, quick: bool, embedder: str | None) -> list[dict[str, object]]:
-    """One row for each grid and phrasing."""
+def run(
+    path: Path, seed: int, *, quick: bool, embedder: str | None, unseen: bool = False
+) -> list[dict[str, object]]:
+    """One row for each grid and phrasing. `unseen` puts the first grid in other phrasings."""
     dictionary, phrasings, grids, _ = load(path, quick)
+    if unseen:
+        lines = (files("ebb.resources") / "benchmarks" / "update-phrasings.txt").read_text("utf-8")
+        phrasings = {line: f"{line}; " for line in lines.splitlines()[1:] if line}
+        grids = dict(list(grids.items())[:1])
     rows: list[dict[str, object]] = []
     for (grid, points), (phrasing, template) in product(grids.items(), phrasings.items()):
         total: Counter[str] = Counter()

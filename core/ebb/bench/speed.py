@@ -82,7 +82,7 @@ def _recall(store: Store, questions: list[str]) -> Figures:
     times = _timed(lambda question: store.recall(question, record=False), questions)
     yield "recall, median, ms", float(np.median(times))
     yield "recall, 99th percentile, ms", float(np.percentile(times, 99))
-    with store._engine.reading() as snapshot:
+    with store._engine.synced() as snapshot:
         ids = snapshot.catalog.ids()
         matrix = snapshot.vectors.of(ids)
     scans = _timed(lambda query: np.argpartition(matrix @ query, -10)[-10:], queries)

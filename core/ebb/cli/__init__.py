@@ -2,22 +2,13 @@
 
 import io
 import sys
+from importlib import import_module
 
-from ebb.cli import (  # noqa: F401
-    analysis,
-    asking,
-    assistants,
-    bench,
-    facts,
-    gui,
-    language,
-    memories,
-    privacy,
-    transfer,
-    trials,
-    upkeep,
-)
-from ebb.cli.root import cli
+from ebb.cli.root import SECTIONS, cli
+
+for _modules in SECTIONS.values():
+    for _name in _modules:
+        import_module(f"{__name__}.{_name}")
 
 
 def main() -> None:

@@ -54,6 +54,7 @@ def decay(size: int, seed: int) -> list[dict[str, object]]:
     "--data", type=click.Path(exists=True, path_type=Path), required=True, help="PI-LLM's folder."
 )
 @click.option("--quick", is_flag=True, help="Only the smallest and a middle point of each grid.")
+@click.option("--unseen", is_flag=True, help="Phrase the updates in ways that Ebb has not seen.")
 @click.option("--model", metavar="NAME", help="A language model to test without and with Ebb.")
 @click.option("--endpoint", metavar="URL", help="Its server. Default: run it in this process.")
 @click.option("--keys", type=click.IntRange(1), help="With --model: how many keys.")
@@ -70,6 +71,7 @@ def updates(
     plot: TextIO | None,
     seed: int,
     quick: bool,
+    unseen: bool,
     **grid: Any,
 ) -> list[dict[str, object]]:
     """Ask for the last of many updates (PI-LLM)."""
@@ -80,7 +82,7 @@ def updates(
     if model is None:
         if endpoint or plot or any(grid.values()):
             raise click.UsageError("--endpoint, --keys, --updates and --plot need --model.")
-        return pi_llm.run(data, seed, quick=quick, embedder=embedder)
+        return pi_llm.run(data, seed, quick=quick, embedder=embedder, unseen=unseen)
     backend = required_backend(Settings(language_model=model, endpoint=endpoint))
     with progress_bar("Asking") as progress:
         rows = pi_llm_model.run(
@@ -318,3 +320,18 @@ def weakening(path: Path | None, runs: int, seed: int) -> list[dict[str, object]
     from ebb.bench import experiments
 
     return experiments.weakening(path, seed, runs)
+
+
+@benchmark
+@click.option(
+    "--data",
+    type=click.Path(path_type=Path),
+    help="A folder with locomo, longmemeval, madial and multiwoz. Default: Ebb's own set alone.",
+)
+@click.option("--folds", type=click.IntRange(2, 5), default=5, help="Folds of cross-validation.")
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write the weights.")
+def fit(data: Path | None, folds: int, out: Path | None, seed: int) -> list[dict[str, object]]:
+    """Fit the ranking's weights, as in resources/relevance.json, and cross-validate them."""
+    from ebb.bench import fitting
+
+    return fitting.run(data, folds, out)

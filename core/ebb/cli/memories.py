@@ -153,3 +153,10 @@ def tag(store: ebb.Store, name: str, ids: tuple[int, ...], remove: bool) -> list
     """Give memories a tag."""
     store.tag(ids, name, not remove)
     return [store.get(id) for id in ids]
+
+
+@store_command("memory-ids", lambda ids: "\n".join(map(str, ids)))
+@click.argument("words")
+def memory_ids(store: ebb.Store, words: str) -> list[int]:
+    """List the ids of the memories that hold some words."""
+    return store.memory_ids(words)

@@ -73,7 +73,12 @@ def trial(result: Trial) -> str:
     for heading, facts in (("lost", result.facts_lost), ("gained", result.facts_gained)):
         if facts:
             note.append("\n".join([f"Facts {heading}:", *map(fact, facts)]))
-    for heading, affected in (("replace", result.replaced), ("contradict", result.contradicted)):
+    effects = {
+        "replace": result.replaced,
+        "contradict": result.contradicted,
+        "put aside": result.put_aside,
+    }
+    for heading, affected in effects.items():
         if affected:
             note.append(f"It would {heading}:\n{memories(affected)}")
     return "\n\n".join([headline, *note, *map(change, result.changes)])

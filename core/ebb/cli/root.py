@@ -31,7 +31,33 @@ json_option = click.option("--json", "json_output", is_flag=True, help="Print JS
 ids_argument = click.argument("ids", type=int, nargs=-1, required=True)
 
 
+_EVERYDAY = ("gui", "import", "facts", "recall", "remember", "impact", "sandbox", "delete", "undo")
+SECTIONS = {
+    "Facts and review": ("facts",),
+    "Memories": ("memories",),
+    "Asking and trying": ("asking", "trials"),
+    "Import, export and backup": ("transfer",),
+    "Assistants and language models": ("assistants", "language"),
+    "Privacy": ("privacy",),
+    "Research": ("analysis", "bench"),
+    "Upkeep": ("upkeep", "gui"),
+}
+"""The modules that hold commands, under their headings in the help."""
+
+
 class _Group(click.Group):
+    def format_commands(self, context: click.Context, formatter: click.HelpFormatter) -> None:
+        titles = {module: title for title, modules in SECTIONS.items() for module in modules}
+        sections: dict[str, list[str]] = {title: [] for title in ("Everyday", *SECTIONS)}
+        sections["Everyday"] += _EVERYDAY
+        for name in sorted(self.commands.keys() - _EVERYDAY):
+            module = self.commands[name].callback.__module__.rpartition(".")[2]
+            sections[titles[module]].append(name)
+        room = formatter.width - 6 - max(map(len, self.commands))
+        for title, names in sections.items():
+            with formatter.section(title):
+                formatter.write_dl([(n, self.commands[n].get_short_help_str(room)) for n in names])
+
     def invoke(self, context: click.Context) -> Any:
         try:
             return super().invoke(context)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from datetime import datetime
 from pathlib import Path
 
 import click
@@ -83,3 +84,23 @@ def doctor(repair: bool, path: Path | None, model: str | None, json_output: bool
     show(as_json(findings) if json_output else "\n".join(lines))
     if failed:
         click.get_current_context().exit(1)
+
+
+def _changes(found: ebb.Changes) -> str:
+    gone = [f"Gone: {', '.join(map(str, found.gone))}"] if found.gone else []
+    changed = [render.memories(found.memories)] if found.memories else []
+    return "\n".join([*changed, *gone, f"Next: --since {found.cursor}"])
+
+
+@store_command("changes", _changes)
+@click.option("--since", type=int, help="The cursor that the last call printed.")
+@click.option("--limit", default=1000, show_default=True, help="The most changes to list.")
+def changes(store: ebb.Store, since: int | None, limit: int) -> ebb.Changes:
+    """List the memories that changed after a cursor."""
+    return store.changes(since, limit)
+
+
+@store_command("earliest", lambda at: f"{at:%Y-%m-%d}" if at else "No memory has a date.")
+def earliest(store: ebb.Store) -> datetime | None:
+    """Show the date of the oldest memory."""
+    return store.earliest()

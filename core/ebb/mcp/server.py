@@ -63,10 +63,8 @@ class _Door:
         try:
             with self._lock:
                 from ebb.mcp.visit import Visit, name_from
-                from ebb.storage.models.loading import Model
 
                 if self._visit is None:
-                    Model.apart = True
                     self._visit = Visit(self._path, self._model, name_from(self._client or ""))
             yield self._visit
         except EbbError as error:

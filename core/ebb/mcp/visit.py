@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ebb.api.delegate import Delegate, not_found
-from ebb.api.store import open as open_store
+from ebb.api.store import open_engine
 from ebb.errors import InputError, RefusedError
 from ebb.mcp.results import (
     NOTICE,
@@ -52,13 +52,13 @@ class Visit:
     def remember(self, text: str, guess: bool) -> None:
         if not (handles := self._granted()):
             raise _shut_out()
-        handles[0].remember_for(self._client, text, guess)
+        handles[0].remember(self._client, text, guess)
 
     def recall(self, question: str) -> Recollection:
         handles = self._granted()
         # An attempt without a grant finds nothing, but the owner gets to see it.
         asked = handles or [self._handle(DEFAULT_SPACE)]
-        answers = [handle.recall(question, client=self._client) for handle in asked]
+        answers = [handle.recall(self._client, question) for handle in asked]
         if not handles:
             raise _shut_out()
         best = max(answers, key=lambda a: (_VERDICTS.index(a.verdict), a.hits and a.hits[0].score))
@@ -71,23 +71,23 @@ class Visit:
     def profile(self) -> Profile:
         handles = self._granted()
         asked = handles or [self._handle(DEFAULT_SPACE)]
-        entries = [entry for handle in asked for entry in handle.profile_for(self._client)]
+        entries = [entry for handle in asked for entry in handle.profile(self._client)]
         if not handles:
             raise _shut_out()
         return Profile(NOTICE, list(map(Fact.of, entries)))
 
     def impact(self, ids: Sequence[int]) -> Prediction:
-        trials = [handle.impact_for(self._client, held) for handle, held in self._locate(ids)]
+        trials = [handle.impact(self._client, held) for handle, held in self._locate(ids)]
         changes = [ChangedAnswer.of(change) for _, found in trials for change in found]
         return Prediction(NOTICE, max(asked for asked, _ in trials), changes)
 
     def forgive(self, id: int) -> None:
         for handle, held in self._locate([id]):
-            handle.forgive_for(self._client, held)
+            handle.forgive(self._client, held)
 
     def forget(self, ids: Sequence[int]) -> None:
         for handle, held in self._locate(ids):
-            handle.forget_for(self._client, held)
+            handle.forget(self._client, held)
 
     def _locate(self, ids: Sequence[int]) -> list[tuple[Delegate, list[int]]]:
         """The memories by space. One wrong id stops the call before anything changes."""
@@ -107,8 +107,8 @@ class Visit:
     def _handle(self, space: str) -> Delegate:
         with self._opening:
             if space not in self._handles:
-                store = open_store(self._path, model=self._model, wait=False, space=space)
-                self._handles[space] = Delegate.beside(store)
+                engine = open_engine(self._path, None, self._model, False, space)
+                self._handles[space] = Delegate(engine)
             return self._handles[space]
 
 

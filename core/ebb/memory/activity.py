@@ -1,21 +1,28 @@
 """The write that follows a recall: log what went to whom, and strengthen what answered."""
 
+import math
 from collections.abc import Iterable, Sequence
 
-from ebb.memory import settings
-from ebb.memory.decay import Curve, grown_stability
+from ebb.memory.decay.curves import strength
+from ebb.memory.decay.formulas import grown_stability
 from ebb.messages import Message
 from ebb.privacy import grants
 from ebb.privacy.rules.screen import Screen
 from ebb.storage import records
 from ebb.storage.database import OWNER, Database
-from ebb.storage.index.catalog import rows_of, strength
+from ebb.storage.index.catalog import DAY, rows_of
 from ebb.storage.writer import Writer
 from ebb.text.emotion import charge_of
 from ebb.types.answers import Answer, LeftOut, Verdict
 from ebb.types.memories import Memory
+from ebb.types.store import Settings
 
-_DAY = 86_400
+_USED_FROM = 0.5
+"""Hits less relevant than this were shown, but not used. The top hit always counts."""
+_SAME_OCCASION_SECONDS = 3600
+_CALM = 0.25
+_CALMING = 0.75
+"""The share of its heat that a memory keeps when a calm question recalls it."""
 
 
 def log(
@@ -50,33 +57,23 @@ def clear(db: Database, writer: Writer) -> None:
         writer.execute(f"DELETE FROM main.{table} WHERE space = ?", [db.space])
 
 
-def expire(db: Database) -> None:
-    """Drop what is older than the retention setting allows, in every space."""
-    with db.read():
-        if (days := settings.load(db).activity_days) is None:
-            return
-        oldest = db.now() - days * _DAY
-        due = db.value("SELECT 1 FROM activity WHERE at < ?", oldest)
-    if due:
-        with db.write(None) as writer:
-            for table in ("activity", "questions"):
-                writer.execute(f"DELETE FROM main.{table} WHERE at < ?", [oldest])
+def kept_since(settings: Settings, now: float) -> float:
+    """The time from which the log is kept."""
+    return -math.inf if settings.activity_days is None else now - settings.activity_days * DAY
 
 
-_USED_FROM = 0.5
-"""Hits less relevant than this were shown, but not used. The top hit always counts."""
-_SAME_OCCASION_SECONDS = 3600
-_CALM = 0.25
-_CALMING = 0.75
-"""The share of its heat that a memory keeps when a calm question recalls it."""
+def expire(writer: Writer, before: float) -> None:
+    """Drop the older entries of every space."""
+    for table in ("activity", "questions"):
+        writer.execute(f"DELETE FROM main.{table} WHERE at < ?", [before])
 
 
 def record(
-    db: Database, writer: Writer, answer: Answer, curve: Curve | None, client: str, at: float
+    db: Database, writer: Writer, answer: Answer, settings: Settings | None, client: str, at: float
 ) -> int | None:
     """Return the logged question's id, or None if a rule refuses its text.
 
-    Without a `curve`, nothing is strengthened.
+    Without `settings`, nothing is strengthened.
     """
     text = Screen(db).cleaned(answer.question)
     if not text:
@@ -92,18 +89,20 @@ def record(
             entry = {"question_id": question_id, "rank": rank, "relevance": hit.relevance}
             entry["superseded"] = memory.superseded_by is not None
             writer.insert("question_hits", {"memory_id": memory.id, **entry})
-            if curve and memory.state == "active" and (rank == 0 or hit.relevance >= _USED_FROM):
-                _strengthen(writer, memory, curve, at, calm)
+            if settings and memory.state == "active" and (rank == 0 or hit.relevance >= _USED_FROM):
+                _strengthen(writer, memory, settings, at, calm)
     return question_id
 
 
 def _strengthen(
-    writer: Writer, memory: records.Record, curve: Curve, at: float, calm: bool
+    writer: Writer, memory: records.Record, settings: Settings, at: float, calm: bool
 ) -> None:
     if memory.last_used is not None and at - memory.last_used < _SAME_OCCASION_SECONDS:
         return
     calming = _CALMING if calm else 1.0
-    stability = grown_stability(memory.stability, float(strength(rows_of([memory]), curve, at)[0]))
+    stability = grown_stability(
+        memory.stability, float(strength(rows_of([memory]), settings, at)[0])
+    )
     writer.update(
         "memories",
         memory.id,

@@ -16,31 +16,32 @@ from ebb.storage.corrections import corrections_in, pack_corrections
 from ebb.storage.database import Database
 from ebb.storage.records import Record
 from ebb.text.checks import checked_ids, checked_list, checked_text
-from ebb.text.claims import split_updates
 from ebb.types.privacy import Screening
 from ebb.types.trials import Scenario
 
 _LONGEST_STREAM = 2_000_000
 """Characters in a text of many updates, each of which becomes a memory."""
+_COOLED_OFF = "state = 'pending' AND erase_at <= ?1"
 
 
 def remember(plan: Plan, text: str, at: float | None) -> Record:
     """Add what the user states, one memory for each update in it, and return the last."""
     text = plan.screen.admit(checked_text(text, _LONGEST_STREAM))
-    pieces = [checked_text(piece) for piece in split_updates(text) or [text]]
-    return [_held(plan, piece, at) or _state(plan, piece, at) for piece in pieces][-1]
+    return updates.add_each(
+        plan, text, lambda part: _held(plan, part, at) or _state(plan, part, at)
+    )[-1]
 
 
 def _held(plan: Plan, text: str, at: float | None) -> Record | None:
     """The memory that makes a new one needless."""
-    for twin in plan.with_text(text):
-        current = twin.state == "active" and (twin.outdated_by is None or at is not None)
-        past = twin.state == "superseded" and at is not None and at != twin.superseded_at
-        if twin.speaker == "user" and at in (None, twin.at) and (current or past):
+    for same in plan.with_text(text):
+        current = same.state == "active" and (same.outdated_by is None or at is not None)
+        past = same.state == "superseded" and at is not None and at != same.superseded_at
+        if same.speaker == "user" and at in (None, same.at) and (current or past):
             # Saying it again takes back "not me" and "no longer true".
-            kept = (c for c in corrections_in(twin.corrections) if c.mark in ("right", "found"))
+            kept = (c for c in corrections_in(same.corrections) if c.mark in ("right", "found"))
             return (
-                plan.change(twin, corrections=pack_corrections(kept)) if twin.corrections else twin
+                plan.change(same, corrections=pack_corrections(kept)) if same.corrections else same
             )
     return echo.source_of(plan, text, plan.now if at is None else at)
 
@@ -71,7 +72,7 @@ def confirm(plan: Plan, record: Record) -> None:
         text = paraphrase.affirmed(record.text, addressed=addressed)
         updates.place(plan, plan.reword(record, text, speaker, standing="stated"))
     elif record.outdated_by is not None:
-        plan.settle(record.id, record.outdated_by)
+        plan.mark_decided(record.id, record.outdated_by)
         plan.change(record, outdated_by=None)
 
 
@@ -99,13 +100,21 @@ def forgive(plan: Plan, ids: Collection[int], reason: str = "", until: float | N
             plan.change(record, forgiven_at=record.forgiven_at or plan.now, **terms)
 
 
-def lapsed_forgivings(db: Database, now: float) -> list[Record]:
-    return records.select(db, "forgiven_until <= ?", now)
+def any_expired(db: Database, now: float) -> bool:
+    """Whether a forgiving or a cooling-off has run out, and the store does not show it yet."""
+    sql = "SELECT 1 FROM memories WHERE forgiven_until <= ?1 UNION ALL "
+    return bool(db.value(f"{sql}SELECT 1 FROM memories WHERE {_COOLED_OFF}", now))
+
+
+def expire(plan: Plan) -> None:
+    end_forgivings(plan)
+    if due := plan.db.column(f"SELECT id FROM memories WHERE {_COOLED_OFF}", plan.now):
+        delete(plan, due, now=True)
 
 
 def end_forgivings(plan: Plan, by: float | None = None) -> None:
     """End the forgivings whose time is up."""
-    for record in lapsed_forgivings(plan.db, plan.now if by is None else by):
+    for record in records.select(plan.db, "forgiven_until <= ?", plan.now if by is None else by):
         _unforgive(plan, record)
 
 
@@ -114,11 +123,11 @@ def _unforgive(plan: Plan, record: Record) -> None:
     updates.place(plan, lifted)
 
 
-def put_aside(plan: Plan, reasons: Mapping[int, str]) -> None:
+def put_aside(plan: Plan, reasons: Mapping[int, str], actor: str | None = None) -> None:
     for record in plan.get(checked_ids(list(reasons))):
         if record.state == "active":
             plan.change(record, dormant_at=plan.now)
-            plan.decide(record, say("put aside"), plan.screen.cleaned(reasons[record.id]))
+            plan.decide(record, say("put aside"), plan.screen.cleaned(reasons[record.id]), actor)
 
 
 def restore(plan: Plan, ids: Collection[int]) -> None:

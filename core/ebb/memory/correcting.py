@@ -49,6 +49,6 @@ def reword(plan: Plan, mentions: tuple[Mention, ...], text: str) -> Record:
     for mention in mentions:
         (old,) = plan.get([mention.memory_id])
         if old.state == "active" and len(mention.text) >= _WHOLE * len(old.text):
-            plan.settle(old.id, new.id)
+            plan.mark_decided(old.id, new.id)
             updates.supersede(plan, old, new)
     return plan.latest(new)

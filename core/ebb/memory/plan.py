@@ -40,7 +40,7 @@ class Plan:
         self.holders = Holders(db, self.records)
         self._by_digest: defaultdict[int, set[int]] = defaultdict(set)
         self._first_wording: dict[int, str] = {}
-        self._settled: set[tuple[int, int]] = set()
+        self._decided: set[tuple[int, int]] = set()
         self._next_id = db.next_id("memories")
 
     @cached_property
@@ -99,19 +99,21 @@ class Plan:
         found = {record.id: record for record in stored} | self.records
         return [r for r in found.values() if id_ in (r.superseded_by, r.outdated_by)]
 
-    def settle(self, one: int, other: int) -> None:
+    def mark_decided(self, one: int, other: int) -> None:
         """Note that the user has ruled on a pair, which no rule may then overturn."""
-        if not self.is_settled(one, other):
-            self._settled.add((min(one, other), max(one, other)))
+        if not self.is_decided(one, other):
+            self._decided.add((min(one, other), max(one, other)))
 
-    def is_settled(self, one: int, other: int) -> bool:
+    def is_decided(self, one: int, other: int) -> bool:
         pair = min(one, other), max(one, other)
         sql = "SELECT 1 FROM settled_pairs WHERE low_id = ? AND high_id = ?"
-        return pair in self._settled or bool(self.db.value(sql, *pair))
+        return pair in self._decided or bool(self.db.value(sql, *pair))
 
-    def decide(self, record: Record, action: Message, reason: str) -> None:
+    def decide(
+        self, record: Record, action: Message, reason: str, actor: str | None = None
+    ) -> None:
         """Log why a memory was put aside or woken, and by whom."""
-        entry = {"memory_id": record.id, "at": self.now, "actor": self.actor}
+        entry = {"memory_id": record.id, "at": self.now, "actor": actor or self.actor}
         self._decisions.append(entry | {"action": str(action), "reason": str(reason)})
 
     def rewritten(self) -> list[Record]:
@@ -145,7 +147,7 @@ class Plan:
                 writer.insert("memories", record._asdict())
             if (text := self._first_wording[id_]) != record.text:
                 writer.insert("versions", {"memory_id": id_, "text": text, "replaced_at": self.now})
-        for low, high in sorted(self._settled):
+        for low, high in sorted(self._decided):
             writer.insert("settled_pairs", {"low_id": low, "high_id": high})
 
     def _put(self, old: Record | None, new: Record) -> Record:

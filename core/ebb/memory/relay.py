@@ -4,20 +4,23 @@ from collections.abc import Collection
 
 from ebb.memory import changes, echo, updates
 from ebb.memory.plan import Plan
+from ebb.storage.records import Record
 from ebb.storage.writer import Writer
 from ebb.text.checks import checked_text
-from ebb.text.claims import split_updates
 from ebb.text.stance import standing_of
 
 
 def remember(plan: Plan, text: str, guess: bool) -> None:
     """Add the user's statement as passed on, or a guess, which replaces nothing."""
-    text = plan.screen.admit(checked_text(text))
-    for piece in map(checked_text, split_updates(text) or [text]):
-        if _is_held(plan, piece, guess):
-            continue
+
+    def store(piece: str) -> Record:
+        if held := _held(plan, piece, guess):
+            return held
         record = plan.add(piece, speaker="user", at=plan.now, origin=plan.actor)
         updates.place(plan, plan.change(record, standing="guess") if guess else record)
+        return record
+
+    updates.add_each(plan, plan.screen.admit(checked_text(text)), store)
 
 
 def ask_to_forget(plan: Plan, writer: Writer, ids: Collection[int]) -> None:
@@ -27,13 +30,13 @@ def ask_to_forget(plan: Plan, writer: Writer, ids: Collection[int]) -> None:
         writer.insert("forget_requests", {"memory_id": id_, "client": plan.actor, "at": plan.now})
 
 
-def _is_held(plan: Plan, text: str, guess: bool) -> bool:
+def _held(plan: Plan, text: str, guess: bool) -> Record | None:
     """An assistant may still hold what the user set aside, and must not bring it back."""
-    for twin in plan.with_text(text):
+    for same in plan.with_text(text):
         # A statement goes beyond an earlier guess in the same words.
-        firmer = twin.standing == "guess" and standing_of(text, "user") != "guess"
-        current = twin.state == "active" and twin.outdated_by is None and not firmer
-        set_aside = twin.state in ("forgiven", "pending")
-        if twin.speaker == "user" and (current or set_aside or guess):
-            return True
-    return echo.source_of(plan, text, plan.now) is not None
+        firmer = same.standing == "guess" and standing_of(text, "user") != "guess"
+        current = same.state == "active" and same.outdated_by is None and not firmer
+        set_aside = same.state in ("forgiven", "pending")
+        if same.speaker == "user" and (current or set_aside or guess):
+            return same
+    return echo.source_of(plan, text, plan.now)

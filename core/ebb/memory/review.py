@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ebb.errors import InputError, NotFoundError
+from ebb.errors import NotFoundError
 from ebb.memory import changes, paraphrase, updates
 from ebb.memory.plan import Plan
 from ebb.memory.reading import UNDER_A_RULE
 from ebb.messages import say
 from ebb.storage import records
 from ebb.storage.records import Record
+from ebb.text.checks import checked_choice
 
 _MOST_OF_A_KIND = 200
 _ITEM_ID = re.compile(r"(update|duplicate)-([0-9]{1,18})-([0-9]{1,18})")
@@ -42,10 +43,11 @@ class Pair(NamedTuple):
         return f"{self.kind}-{self.older.id}-{self.newer.id}"
 
 
-class Request(NamedTuple):
+class Item(NamedTuple):
     id: str
+    kind: str
     question: str
-    memory: Record
+    records: list[Record]
 
 
 class Proposal(NamedTuple):
@@ -55,6 +57,17 @@ class Proposal(NamedTuple):
     @property
     def id(self) -> str:
         return f"distilled-{self.fact.id}"
+
+
+def waiting(plan: Plan, alike: Iterable[tuple[Record, Record]]) -> list[Item]:
+    """Everything to review, given the pairs of memories that are alike."""
+    items = requested(plan)
+    for pair in doubted(plan) + repeated(plan, alike):
+        items.append(Item(pair.id, pair.kind, QUESTIONS[pair.kind], [pair.older, pair.newer]))
+    for proposal in proposed(plan):
+        question = say("Is this true? “{fact}”", fact=proposal.fact.text)
+        items.append(Item(proposal.id, "distilled", question, [*proposal.sources, proposal.fact]))
+    return [item for item in items if not any(r.id in plan.erased for r in item.records)]
 
 
 def propose(plan: Plan, text: str, sources: list[Record]) -> Record | None:
@@ -84,7 +97,7 @@ def proposed(plan: Plan, only: int | None = None) -> list[Proposal]:
     return [Proposal(fact, records.select(plan.db, sources, fact.id)) for fact in facts]
 
 
-def requested(plan: Plan) -> list[Request]:
+def requested(plan: Plan) -> list[Item]:
     """Every open request to forget: assistants' and then the privacy rules', latest first."""
     rows = plan.db.execute(
         "SELECT memory_id, client, max(asked.id) FROM forget_requests AS asked JOIN memories "
@@ -101,7 +114,7 @@ def requested(plan: Plan) -> list[Request]:
         (say("This seems to fall under a rule of yours, and is out of use. Erase it?"), record)
         for record in records.select(plan.db, caught, str(UNDER_A_RULE))
     ]
-    return [Request(f"forget-{record.id}", question, record) for question, record in asked]
+    return [Item(f"forget-{record.id}", "forget", question, [record]) for question, record in asked]
 
 
 def doubted(plan: Plan) -> list[Pair]:
@@ -122,7 +135,7 @@ def repeated(plan: Plan, alike: Iterable[tuple[Record, Record]]) -> list[Pair]:
     found: list[Pair] = []
     taken: set[int] = set()
     for older, newer in alike:
-        if taken.isdisjoint((older.id, newer.id)) and not plan.is_settled(older.id, newer.id):
+        if taken.isdisjoint((older.id, newer.id)) and not plan.is_decided(older.id, newer.id):
             taken |= {older.id, newer.id}
             found.append(Pair("duplicate", older, newer))
             if len(found) == _MOST_OF_A_KIND:
@@ -131,8 +144,8 @@ def repeated(plan: Plan, alike: Iterable[tuple[Record, Record]]) -> list[Pair]:
 
 
 def settle(plan: Plan, item_id: str, choice: str) -> None:
-    if asked := [request.memory.id for request in requested(plan) if request.id == item_id]:
-        _check_choice("forget", choice)
+    if asked := [item.records[0].id for item in requested(plan) if item.id == item_id]:
+        checked_choice("choice", choice, CHOICES["forget"])
         if choice == "erase":
             changes.delete(plan, asked, now=False)
         else:
@@ -142,8 +155,8 @@ def settle(plan: Plan, item_id: str, choice: str) -> None:
         _settle_proposal(plan, found[0], choice)
         return
     kind, older, newer = _open_pair(plan, item_id)
-    _check_choice(kind, choice)
-    plan.settle(older.id, newer.id)
+    checked_choice("choice", choice, CHOICES[kind])
+    plan.mark_decided(older.id, newer.id)
     if kind == "update":
         plan.change(older, outdated_by=None)
     if choice == "keep-older":
@@ -155,7 +168,7 @@ def settle(plan: Plan, item_id: str, choice: str) -> None:
 
 
 def _settle_proposal(plan: Plan, proposal: Proposal, choice: str) -> None:
-    _check_choice("distilled", choice)
+    checked_choice("choice", choice, CHOICES["distilled"])
     fact, sources = proposal
     if choice == "confirm":
         sensitive = any(record.sensitive for record in (fact, *sources))
@@ -165,18 +178,12 @@ def _settle_proposal(plan: Plan, proposal: Proposal, choice: str) -> None:
         changes.forgive(plan, [fact.id], str(say("Discarded in the review")))
 
 
-def _check_choice(kind: str, choice: str) -> None:
-    if not isinstance(choice, str) or choice not in CHOICES[kind]:
-        choices = ", ".join(CHOICES[kind])
-        raise InputError(say("{name} must be one of {choices}.", name="choice", choices=choices))
-
-
 def _open_pair(plan: Plan, item_id: str) -> Pair:
     if match := _ITEM_ID.fullmatch(str(item_id)):
         kind, older, newer = match[1], plan.find(int(match[2])), plan.find(int(match[3]))
         if older and newer and older.state == "active" and older.place < newer.place:
             in_doubt = older.outdated_by == newer.id
-            unsettled = newer.state == "active" and not plan.is_settled(older.id, newer.id)
+            unsettled = newer.state == "active" and not plan.is_decided(older.id, newer.id)
             if in_doubt if kind == "update" else unsettled:
                 return Pair(kind, older, newer)
     raise NotFoundError(

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ebb.memory.decay.curves import heat, strength
 from ebb.storage.database import Database
-from ebb.storage.index.catalog import DAY, Floats, Mask, Rows, curve_of, heat, strength, when
+from ebb.storage.index.catalog import DAY, Floats, Mask, Rows, when
 from ebb.storage.records import FIRST_STABILITY
 from ebb.types.store import Settings
 
@@ -28,7 +29,6 @@ def at_times(
     rows: Rows, uses: Sequence[Use], settings: Settings, times: Sequence[float]
 ) -> tuple[Floats, Floats, Mask]:
     """Strength, heat and whether the memory had been said: a row for each time, a column each."""
-    curve = curve_of(settings)
     shape = (len(times), len(rows))
     strengths, heats = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
     exists = np.zeros(shape, bool)
@@ -46,7 +46,7 @@ def at_times(
             if not at < row["heated_at"]:
                 row["heat"] = min(1.0, row["heat"] / calming)
         exists[index] = when(state) <= now
-        strengths[index] = strength(state, curve, now) * exists[index]
+        strengths[index] = strength(state, settings, now) * exists[index]
         heats[index] = heat(state, settings, now) * exists[index]
     return strengths, heats, exists
 

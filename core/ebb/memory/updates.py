@@ -1,6 +1,6 @@
 """A newer value supersedes an older one, whichever of them arrives first."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ebb.memory.holders import HOLDS
@@ -9,7 +9,10 @@ from ebb.storage import records
 from ebb.storage.database import IN_LIST, Database, listed
 from ebb.storage.index.fulltext import quoted
 from ebb.storage.records import Record
-from ebb.text.claims import facts_in, key_term, relation
+from ebb.text.checks import checked_text
+from ebb.text.claims import key_term, relation, split_updates, triples_in
+from ebb.text.claims.streams import keyed_items
+from ebb.types.memories import is_firm
 
 _NEIGHBOURS = 12
 """How many values to each side a memory is compared with. One that retires a value meets all."""
@@ -20,6 +23,25 @@ def add(plan: Plan, text: str, *, speaker: str, at: float | None, **source: Any)
     record = plan.add(text, speaker=speaker, at=at, **source)
     place(plan, record)
     return plan.latest(record)
+
+
+def add_each(plan: Plan, text: str, store: Callable[[str], Record]) -> list[Record]:
+    """Store each update in a text. In a stream that the rules cannot read, the frame tells keys."""
+    pieces = split_updates(text) or [text]
+    items = keyed_items(text)
+    if len(pieces) > len(items) / 2 and all(triples_in(piece) for piece in pieces[1:-1]):
+        items = []
+    stored: list[Record] = []
+    latest: dict[str, Record] = {}
+    for piece, key in items or [(piece, None) for piece in pieces]:
+        stored.append(record := store(checked_text(piece)))
+        key = None if record.standing == "guess" else key
+        if key is not None and (old := latest.get(key, record)).id != record.id:
+            plan.mark_decided(old.id, record.id)  # Or a later reading would release it.
+            supersede(plan, plan.latest(old), record)
+        if key is not None:
+            latest[key] = record
+    return stored
 
 
 def place(plan: Plan, record: Record) -> None:
@@ -58,7 +80,7 @@ def release(plan: Plan, record: Record) -> None:
     successors = map(plan.find, dict.fromkeys((record.superseded_by, record.outdated_by)))
     pairs += [(record, successor) for successor in successors if successor]
     for old, new in pairs:
-        if not plan.is_settled(old.id, new.id) and (lifted := _lapsed(plan, old, new)):
+        if not plan.is_decided(old.id, new.id) and (lifted := _lapsed(plan, old, new)):
             place(plan, plan.change(old, **lifted))
 
 
@@ -71,7 +93,7 @@ def reinstate(plan: Plan, record: Record) -> None:
     rivals = {other.id for key in record.fact_keys for other in plan.holders.all_current(key)}
     for id_ in {record.superseded_by, record.outdated_by, *rivals} - {record.id}:
         if id_ is not None:
-            plan.settle(record.id, id_)
+            plan.mark_decided(record.id, id_)
     plan.change(record, superseded_by=None, superseded_at=None, outdated_by=None)
 
 
@@ -91,7 +113,7 @@ def _replace_earlier(plan: Plan, record: Record, holders: list[Record]) -> None:
     same = [record.id, *(other.id for other, verdict in verdicts if verdict == "repeats")]
     for other, verdict in verdicts:
         if verdict in ("replaces", "may_replace") and not any(
-            plan.is_settled(other.id, id_) for id_ in same
+            plan.is_decided(other.id, id_) for id_ in same
         ):
             _mark(plan, plan.latest(other), record, verdict)
 
@@ -99,7 +121,7 @@ def _replace_earlier(plan: Plan, record: Record, holders: list[Record]) -> None:
 def _yield_to_later(plan: Plan, record: Record, later: Iterable[Record]) -> None:
     for other in later:
         record = plan.latest(record)
-        if record.superseded_by is not None or plan.is_settled(record.id, other.id):
+        if record.superseded_by is not None or plan.is_decided(record.id, other.id):
             return
         if _can_replace(plan, other):
             _mark(plan, record, other, _verdict(record, other))
@@ -114,7 +136,7 @@ def _take_over(plan: Plan, record: Record, earlier: Iterable[Record]) -> None:
             and other.superseded_at > record.when
             and _can_replace(plan, record)
             and _verdict(other, record) == "replaces"
-            and not plan.is_settled(other.id, other.superseded_by)
+            and not plan.is_decided(other.id, other.superseded_by)
         ):
             supersede(plan, other, record)
 
@@ -130,8 +152,8 @@ def _mark(plan: Plan, old: Record, new: Record, verdict: str) -> None:
 
 def _lapsed(plan: Plan, old: Record, new: Record) -> dict[str, None]:
     """The columns by which `old` points to `new`, and no longer should."""
-    verdict = _verdict(old, new) if _is_firm(new) else "unrelated"
-    chosen = verdict != "unrelated" and plan.is_settled(old.id, new.id)
+    verdict = _verdict(old, new) if is_firm(new.kind, new.standing) else "unrelated"
+    chosen = verdict != "unrelated" and plan.is_decided(old.id, new.id)
     if old.superseded_by == new.id and verdict != "replaces" and not chosen:
         return {"superseded_by": None, "superseded_at": None}
     if old.outdated_by == new.id and verdict != "may_replace":
@@ -150,17 +172,13 @@ def _verdict(old: Record, new: Record) -> str:
     return "may_replace" if verdict == "replaces" and unordered else verdict
 
 
-def _is_firm(record: Record) -> bool:
-    return record.kind == "statement" and record.standing in ("stated", "commitment")
-
-
 def _can_replace(plan: Plan, record: Record) -> bool:
     in_use = record.state in ("active", "superseded") and record.id not in plan.erased
-    return in_use and _is_firm(record)
+    return in_use and is_firm(record.kind, record.standing)
 
 
 def _ends(record: Record, key: str) -> bool:
-    facts = facts_in(record.text, record.speaker)
+    facts = triples_in(record.text, record.speaker)
     return any(fact.ended and key_term(fact.subject, fact.attribute) == key for fact in facts)
 
 
@@ -168,7 +186,7 @@ def timeline(db: Database, record: Record) -> list[Record]:
     """Oldest first; empty if the memory stands alone."""
     found = {record.id: record}
     # Going by key as well as by link bridges the gap that an erased value leaves.
-    for fact in facts_in(record.text, record.speaker):
+    for fact in triples_in(record.text, record.speaker):
         if fact.single:
             key = quoted([key_term(fact.subject, fact.attribute)])
             condition = f"{HOLDS} AND speaker = ? AND standing = 'stated' AND kind = 'statement'"

@@ -90,5 +90,7 @@ def sigmoid(odds: Floats) -> Floats:
 def fitted(mode: str, signals: tuple[str, ...]) -> tuple[Floats, Floats]:
     """Weights and biases, in two columns: for the order of hits, and for their relevance."""
     table = json.loads((files("ebb.resources") / "relevance.json").read_text("utf-8"))[mode]
-    weights = [table.get(name, (0, 0)) for name in signals]
+    if unmatched := table.keys() ^ {*signals, "bias"}:
+        raise LookupError(f"Run `ebb bench fit`: signals and weights differ in {sorted(unmatched)}")
+    weights = [table[name] for name in signals]
     return np.array(weights, np.float32), np.array(table["bias"], np.float32)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from ebb.memory.decay.curves import heat, strength
 from ebb.messages import Message, say
 from ebb.privacy.grades import grade_of
 from ebb.storage.database import IN_LIST, Database, listed
-from ebb.storage.index.catalog import curve_of, heat, rows_of, strength
+from ebb.storage.index.catalog import rows_of
 from ebb.storage.records import Record
 from ebb.text.checks import optional_moment
 from ebb.types.memories import Memory, Tier
@@ -32,7 +33,7 @@ def as_memories(
         )
     )
     rows = rows_of(found)
-    strengths = strength(rows, curve_of(settings), now).tolist()
+    strengths = strength(rows, settings, now).tolist()
     heats = heat(rows, settings, now).tolist()
     return [
         Memory(

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ebb.memory.decay.curves import heat, strength
 from ebb.recall.bearing import ASKED_FOR
 from ebb.recall.evidence import Evidence
 from ebb.recall.question import Question
 from ebb.recall.rivals import newest_first
 from ebb.recall.view import View
-from ebb.storage.index.catalog import KIND, STANDING, Floats, Ids, Mask, heat, strength
+from ebb.storage.index.catalog import KIND, Floats, Ids, Mask, Rows, firm
 from ebb.types.answers import Verdict
 
 # Unless some memory is this relevant, nothing is known.
@@ -53,7 +54,7 @@ class Ranking:
 
 def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     rows = view.catalog.rows[evidence.ids]
-    strengths = strength(rows, view.curve, view.now)
+    strengths = strength(rows, view.settings, view.now)
     scores = evidence.scores + _STRENGTH_WEIGHT * strengths
     scores += _HEAT_WEIGHT * heat(rows, view.settings, view.now)
     order = np.lexsort((-evidence.ids, -scores))
@@ -66,9 +67,9 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     relevance = evidence.relevance[places]
     relevance[0] = max(relevance[0], evidence.relevance[order[0]])
     top = rows[places[0]]
-    firm = _is_firm(question, evidence, top, int(places[0]))
+    sound = _is_sound(question, evidence, rows[places[:1]], int(places[0]))
     faded = bool(strengths[places[0]] < view.settings.critical_strength and not top["pinned"])
-    known = firm and not (rivalry.contested or faded) and relevance[0] >= view.settings.threshold
+    known = sound and not (rivalry.contested or faded) and relevance[0] >= view.settings.threshold
     verdict: Verdict = "known" if known else "unsure"
     return Ranking(
         evidence,
@@ -82,17 +83,17 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     )
 
 
-def _is_firm(question: Question, evidence: Evidence, top: np.void, place: int) -> bool:
+def _is_sound(question: Question, evidence: Evidence, top: Rows, place: int) -> bool:
     facts, reading = evidence.bearing, question.reading
     stale = facts.stale[place] and not (reading.about_past or reading.period)
-    if top["standing"] > STANDING["commitment"] or stale or facts.borrowed[place]:
+    if stale or facts.borrowed[place]:
         return False
     if facts.asked[place] >= ASKED_FOR:
-        return True
-    misses = facts.empty[place] and question.aim.personal >= _PERSONAL
-    return bool(
-        top["kind"] == KIND["statement"] and (evidence.signals["states_it"][place] or not misses)
-    )
+        top = top.copy()
+        top["kind"] = KIND["statement"]  # A fact counts, though it was told inside a question.
+    elif facts.empty[place] and question.aim.personal >= _PERSONAL:
+        return bool(firm(top)[0] and evidence.signals["states_it"][place])
+    return bool(firm(top)[0])
 
 
 def _worth_showing(evidence: Evidence, scores: Floats, best: int) -> Mask:

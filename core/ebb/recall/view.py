@@ -10,7 +10,7 @@ from ebb.memory.plan import Plan
 from ebb.recall.question import Reading
 from ebb.storage import records
 from ebb.storage.database import Database
-from ebb.storage.index.catalog import STATE, Catalog, Floats, Ids, Mask, curve_of
+from ebb.storage.index.catalog import STATE, Catalog, Floats, Ids, Mask
 from ebb.storage.index.snapshot import Snapshot
 from ebb.storage.index.vectors import cosines
 from ebb.storage.records import Record
@@ -41,7 +41,6 @@ class View:
         self.db = db
         self.snapshot = snapshot
         self.settings = settings
-        self.curve = curve_of(settings)
         self.now = now
         self.as_of = as_of
         self.grant = grant

@@ -64,6 +64,23 @@ class Database:
             yield
 
     @contextmanager
+    def patience(self, seconds: float) -> Iterator[None]:
+        """Hold the connection, and wait only so long for other processes."""
+        with self.exclusive():
+            before = self.value("PRAGMA busy_timeout")
+            self.execute(f"PRAGMA busy_timeout = {int(seconds * 1000)}")
+            try:
+                yield
+            finally:
+                self.execute(f"PRAGMA busy_timeout = {before}")
+
+    @property
+    def in_transaction(self) -> bool:
+        """Whether this thread is inside a read or a write."""
+        with self.exclusive():
+            return self._connection.in_transaction
+
+    @contextmanager
     def read(self) -> Iterator[None]:
         """See one unchanging state of the store, whatever other processes do meanwhile."""
         with self.exclusive():

@@ -7,7 +7,7 @@ from ebb.errors import NotFoundError
 from ebb.messages import say
 from ebb.storage.corrections import corrections_in, findings_in, pack_findings, spans_of
 from ebb.storage.database import IN_LIST, Database, listed
-from ebb.text.claims import fact_terms, facts_in
+from ebb.text.claims import triple_terms, triples_in
 from ebb.text.emotion import charge_of
 from ebb.text.facets import facets
 from ebb.text.marks import marks_of
@@ -159,7 +159,7 @@ def wording(db: Database, text: str, speaker: str, *, ruled: bool = True) -> dic
 
 def search_terms(text: str, speaker: str, *, ruled: bool) -> str:
     """Terms that start with # index the claims that the rules read."""
-    return " ".join([*terms(text), *fact_terms(facts_in(text, speaker) if ruled else [])])
+    return " ".join([*terms(text), *triple_terms(triples_in(text, speaker) if ruled else [])])
 
 
 def select(db: Database, condition: str, *parameters: object) -> list[Record]:
@@ -178,7 +178,9 @@ def required(db: Database, ids: Collection[int]) -> list[Record]:
     found = by_id(db, ids)
     for memory_id in ids:
         if memory_id not in found:
-            raise NotFoundError(
-                say("There is no memory {id}. It may have been erased.", id=memory_id)
-            )
+            raise not_found(memory_id)
     return [found[memory_id] for memory_id in ids]
+
+
+def not_found(id_: int) -> NotFoundError:
+    return NotFoundError(say("There is no memory {id}. It may have been erased.", id=id_))

@@ -24,6 +24,7 @@ class Writer:
     ) -> None:
         self.now = now
         self.operation = operation
+        self.has_reversed = False
         self._space = space
         self.execute = connection.execute
         self.executemany = connection.executemany
@@ -54,6 +55,7 @@ class Writer:
 
     def reverse(self, operation: int, *, undo: bool) -> None:
         """Undo an operation, or redo an undone one."""
+        self.has_reversed = True
         steps = self.execute(
             "SELECT id, table_name, row_id, image FROM steps WHERE operation_id = ? "
             f"ORDER BY id {'DESC' if undo else 'ASC'}",

@@ -71,3 +71,18 @@ def moment(seconds: float) -> datetime:
 def optional_moment(seconds: float | None) -> datetime | None:
     """`moment`, for a time that may be missing."""
     return None if seconds is None else moment(seconds)
+
+
+def checked_number(name: str, value: object, low: int, high: int) -> int:
+    """A whole number within limits, or an `InputError`."""
+    if not isinstance(value, Integral) or not low <= int(value) <= high:
+        raise InputError(
+            say("{name} must be a number from {low} to {high}.", name=name, low=low, high=high)
+        )
+    return int(value)
+
+
+def checked_choice(name: str, value: object, choices: Iterable[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        listed = ", ".join(choices)
+        raise InputError(say("{name} must be one of {choices}.", name=name, choices=listed))

@@ -12,6 +12,13 @@ Kind = Literal["statement", "question"]
 Grade = Literal["ordinary", "sensitive", "core"]
 Tier = Literal["working", "long-term", "profile"]
 
+FIRM_STANDINGS = ("stated", "commitment")
+
+
+def is_firm(kind: Kind, standing: Standing) -> bool:
+    """Whether a memory can replace another, and a known answer rest on it."""
+    return kind == "statement" and standing in FIRM_STANDINGS
+
 
 @dataclass(frozen=True, slots=True)
 class Turn:
@@ -60,6 +67,11 @@ class Memory:
     strength: float = field(compare=False)
     heat: float = field(compare=False)
 
+    @property
+    def firm(self) -> bool:
+        """Whether it is a statement or a commitment: no question, guess or assistant's word."""
+        return is_firm(self.kind, self.standing)
+
 
 @dataclass(frozen=True, slots=True)
 class Version:
@@ -105,3 +117,17 @@ class Decision:
     actor: str
     action: str
     reason: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Changes:
+    """What `Store.changes` found. Strength moves with the clock, and is no change."""
+
+    memories: list[Memory]
+    gone: list[int]
+    """Ids that this space does not hold, whether or not it ever did."""
+    cursor: int
+    """The `since` of the next call."""
+    more: bool
+    erasures: int
+    """How many there have been. One can also clear the conversation titles of other memories."""

@@ -50,9 +50,8 @@ class Settings:
     """The embedding model: a name on Hugging Face, a folder, or "none" for words only."""
     threshold: float = field(default=0.75, metadata={"range": (0.0, 1.0)})
     """The relevance from which an answer counts as known."""
-    decay: str = field(
-        default="power", metadata={"choices": ("power", "exponential", "actr", "none")}
-    )
+    decay: str = "power"
+    """The name of the forgetting curve."""
     decay_scale: float = field(default=1.0, metadata={"range": (0.001, 1000.0)})
     """Stretches time for every curve: at 2, memories last twice as long."""
     decay_exponent: float = field(default=0.1542, metadata={"range": (0.01, 4.0)})
@@ -62,16 +61,14 @@ class Settings:
     """In days."""
     critical_strength: float = field(default=0.35, metadata={"range": (0.0, 1.0)})
     """An answer that rests on a weaker memory is no longer known."""
-    max_memories: int | None = field(default=None, metadata={"range": (1, 10**9), "optional": True})
-    max_tokens: int | None = field(default=None, metadata={"range": (1, 10**12), "optional": True})
+    max_memories: int | None = field(default=None, metadata={"range": (1, 10**9)})
+    max_tokens: int | None = field(default=None, metadata={"range": (1, 10**12)})
     """The budget, which is off while both are None."""
-    activity_days: int | None = field(
-        default=None, metadata={"range": (1, 36_500), "optional": True}
-    )
+    activity_days: int | None = field(default=None, metadata={"range": (1, 36_500)})
     """How long the activity log and its questions are kept; None keeps all."""
-    language_model: str | None = field(default=None, metadata={"optional": True})
+    language_model: str | None = None
     """The model that writes replies. With None they are made of quoted memories."""
-    endpoint: str | None = field(default=None, metadata={"optional": True})
+    endpoint: str | None = None
     """The base URL of an OpenAI-compatible server. With None the model runs in this process."""
 
     def __post_init__(self) -> None:

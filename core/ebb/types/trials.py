@@ -90,6 +90,8 @@ class Trial:
     facts_lost: list[Fact] = field(default_factory=list)
     """The facts that hold now, and would be gone or past."""
     facts_gained: list[Fact] = field(default_factory=list)
+    put_aside: list[Memory] = field(default_factory=list)
+    """The memories that would become dormant, with those that the budget would make room from."""
 
     @property
     def share(self) -> float:

@@ -5,10 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout
 
-from ebb import Store
-from ebb.assistant import connect
-from ebb.errors import EbbError
-from ebb.types.privacy import Grant
+from ebb import EbbError, Grant, Store, assistants
 from ebb_desktop import wording
 from ebb_desktop.activity.connecting import offer_connection
 from ebb_desktop.activity.names import client_title, moment
@@ -59,7 +56,7 @@ class Assistants(View):
 
     def _show_offers(self, connected: set[str]) -> None:
         rows = []
-        for client, title in connect.CLIENTS.items():
+        for client, title in assistants.CLIENTS.items():
             start = partial(offer_connection, self.workspace, self.window(), client)
             button = Button(self.tr("Connect…"), start)
             button.setAccessibleName(self.tr("Connect {client}").format(client=title))
@@ -127,8 +124,8 @@ def _refuse(workspace: Workspace, error: EbbError) -> None:
 def _connected(store: Store) -> set[str]:
     def has_entry(client: str) -> bool:
         try:
-            return connect.plan(client, Path(store.path)).change == "none"
+            return assistants.plan(client, Path(store.path)).change == "none"
         except EbbError:  # "Connect…" names the fault.
             return False
 
-    return set(filter(has_entry, connect.CLIENTS))
+    return set(filter(has_entry, assistants.CLIENTS))

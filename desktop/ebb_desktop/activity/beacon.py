@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
-from ebb.types.answers import Recall
+from ebb import Recall
 from ebb_desktop import wording
 from ebb_desktop.activity.names import OWNER, client_title
 from ebb_desktop.inspector.panel import Inspector

@@ -6,8 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from ebb.types.answers import LeftOut, Recall
-from ebb.types.memories import Memory
+from ebb import LeftOut, Memory, Recall
 from ebb_desktop import operations, wording
 from ebb_desktop.activity.names import OWNER, client_title, moment
 from ebb_desktop.widgets.basics import Button, Card, Chip, Label, Pill, VerdictChip, append, row

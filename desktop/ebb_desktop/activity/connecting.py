@@ -6,9 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from ebb import Store
-from ebb.assistant import connect
-from ebb.errors import EbbError
+from ebb import EbbError, Store, assistants
 from ebb_desktop.activity.names import client_title
 from ebb_desktop.widgets.basics import Label
 from ebb_desktop.widgets.dialogs import Dialog
@@ -18,9 +16,9 @@ from ebb_desktop.workspace import Workspace
 
 
 def offer_connection(workspace: Workspace, parent: QWidget, client: str) -> None:
-    def load(store: Store) -> tuple[connect.Connection, bool]:
+    def load(store: Store) -> tuple[assistants.Connection, bool]:
         sensitive = any(each.sensitive for each in store.clients() if each.client == client)
-        return connect.plan(client, Path(store.path)), sensitive
+        return assistants.plan(client, Path(store.path)), sensitive
 
     workspace.read(
         load, lambda found: ConnectDialog(workspace, parent, *found).open(), key=offer_connection
@@ -29,7 +27,7 @@ def offer_connection(workspace: Workspace, parent: QWidget, client: str) -> None
 
 class ConnectDialog(Dialog):
     def __init__(
-        self, workspace: Workspace, parent: QWidget, plan: connect.Connection, sensitive: bool
+        self, workspace: Workspace, parent: QWidget, plan: assistants.Connection, sensitive: bool
     ) -> None:
         name = client_title(plan.client)
         intro = {
@@ -66,7 +64,7 @@ class ConnectDialog(Dialog):
 
     def submit(self) -> None:
         def work(store: Store) -> Path | None:
-            backup = connect.write(plan)
+            backup = assistants.write(plan)
             store.grant(plan.client, sensitive=sensitive)
             return backup
 

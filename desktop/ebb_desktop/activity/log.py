@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedLayout
 
-from ebb import Store
-from ebb.types.answers import Recall
+from ebb import Recall, Store
 from ebb_desktop import operations, wording
 from ebb_desktop.activity.cards import RecallCard
 from ebb_desktop.activity.names import OWNER, client_title

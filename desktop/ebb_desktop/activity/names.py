@@ -4,7 +4,7 @@ from datetime import datetime
 
 from PySide6.QtCore import QLocale, QTime
 
-from ebb.assistant.connect import CLIENTS
+from ebb.assistants import CLIENTS
 from ebb_desktop.wording import day, shorten, translate
 
 OWNER = "you"

@@ -7,11 +7,18 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from ebb import Fact, Store, Turn
-from ebb.errors import CancelledError, EbbError
-from ebb.types.answers import Answer, Reply
-from ebb.types.memories import Memory, ProfileEntry
-from ebb.types.store import Progress
+from ebb import (
+    Answer,
+    CancelledError,
+    EbbError,
+    Fact,
+    Memory,
+    ProfileEntry,
+    Progress,
+    Reply,
+    Store,
+    Turn,
+)
 from ebb_desktop import operations, wording
 from ebb_desktop.assistant.stream import Stream
 from ebb_desktop.workspace import Workspace, existing

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from ebb.types.answers import Answer, Hit
+from ebb import Answer, Hit
 from ebb_desktop import fact_wording, wording
 from ebb_desktop.ask.chat import Chat, Exchange
 from ebb_desktop.ask.path import Path

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from ebb.types.answers import Answer, Hit, LeftOut
+from ebb import Answer, Hit, LeftOut
 from ebb_desktop import wording
 from ebb_desktop.theme import Tone, theme
 from ebb_desktop.widgets.basics import Box, Label, Part, column, row, tooltip

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ebb.types.memories import Memory, Tier
+from ebb import Memory, Tier
 from ebb_desktop import wording
 from ebb_desktop.ask.chat import Exchange
 from ebb_desktop.widgets.basics import Card, refill, row

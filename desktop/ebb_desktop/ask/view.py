@@ -5,9 +5,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
-from ebb import Store
-from ebb.text.checks import LONGEST_QUESTION
-from ebb.types.store import Settings
+from ebb import Settings, Store
 from ebb_desktop.ask.chat import Chat, Exchange
 from ebb_desktop.ask.exchange import ExchangeCard
 from ebb_desktop.ask.options import Options
@@ -19,6 +17,9 @@ from ebb_desktop.widgets.rows import LazyList, Row
 from ebb_desktop.workspace import Workspace
 
 _CONTEXT_TOKENS = 1000
+
+_LONGEST_MESSAGE = 10_000
+"""The limit of `Store.reply`. Checked here too, so that the text stays in the box."""
 
 
 class AskView(View):
@@ -105,9 +106,9 @@ class AskView(View):
 
     def _send(self) -> None:
         text = self.composer.text().strip()
-        if len(text) > LONGEST_QUESTION:
+        if len(text) > _LONGEST_MESSAGE:
             problem = self.tr("A message can have {n:,} characters at most. Shorten it.")
-            self.workspace.notify(problem.format(n=LONGEST_QUESTION), error=True)
+            self.workspace.notify(problem.format(n=_LONGEST_MESSAGE), error=True)
         elif text:
             self.composer.clear()
             self._ask(text)

@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ebb.types.answers import Answer
-from ebb.types.memories import Memory, State
+from ebb import Answer, Memory, State
 from ebb_desktop import operations, wording
 from ebb_desktop.widgets.basics import Box, Button, Label, append, column, row
 from ebb_desktop.widgets.rows import MemoryRow

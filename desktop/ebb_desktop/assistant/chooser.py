@@ -3,11 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
-from ebb import Store
-from ebb.assistant import keys
-from ebb.assistant.endpoint import client_of
-from ebb.errors import CancelledError, EbbError
-from ebb.types.store import Progress, Settings
+from ebb import CancelledError, EbbError, Progress, Settings, Store, assistants
 from ebb_desktop import wording
 from ebb_desktop.assistant.second_reading import SecondReadingDialog
 from ebb_desktop.theme import Tone
@@ -114,7 +110,7 @@ class ModelChooser(View):
     def _show_reach(self) -> None:
         url = self.url.text().strip()
         try:
-            local = client_of(url) is None
+            local = assistants.client_of(url) is None
         except ValueError:  # Half typed.
             url, local = "", False
         remote = self.tr(
@@ -128,7 +124,7 @@ class ModelChooser(View):
     def _store(self, *, fetch: bool) -> None:
         def work(store: Store, progress: Progress) -> str:
             if url and secret:
-                keys.save_key(url, secret)
+                assistants.save_key(url, secret)
             store.configure(language_model=name, endpoint=url)
             return store.fetch_language_model(progress) if fetch else saved
 

@@ -3,8 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
-from ebb import Fact, SecondReading, Store
-from ebb.errors import CancelledError, EbbError
+from ebb import CancelledError, EbbError, Fact, SecondReading, Store
 from ebb_desktop import wording
 from ebb_desktop.theme import Tone
 from ebb_desktop.transfer.meter import Meter

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ebb.types.store import Progress
+from ebb import Progress
 
 _FRAME_MS = 60
 

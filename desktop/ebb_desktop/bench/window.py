@@ -50,7 +50,6 @@ def run(sizes: tuple[int, ...], seed: int) -> list[dict[str, object]]:
 def _measure(path: Path, launched: float) -> dict[str, float]:
     app = QApplication(["ebb"])
     synthetic.register()
-    loading.Model.apart = True
     workspace = Workspace()
     workspace.set_theme("light")
     stores = Stores(workspace, path, synthetic.MODEL)
@@ -69,7 +68,7 @@ def _measure(path: Path, launched: float) -> dict[str, float]:
     if peak := peak_megabytes():
         figures["peak memory before the model, MB"] = peak
 
-    model = loading.model_named(Settings().model)
+    model = loading.model_named(Settings().model, in_child=True)
     texts = [turn.text for turn in synthetic.case(_IMPORTED, 0, seed=-1).turns]
     works: dict[str, Callable[[Store], object]] = {
         "import": lambda store: store.import_text("\n".join(texts)),

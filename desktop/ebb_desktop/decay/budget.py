@@ -3,12 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ebb import Store
-from ebb.errors import EbbError
-from ebb.text.words import count_tokens
-from ebb.types.memories import Memory
-from ebb.types.store import Settings
-from ebb.types.trials import Scenario, Trial
+from ebb import EbbError, Memory, Scenario, Settings, Store, Trial
+from ebb.assistants import count_tokens
 from ebb_desktop import wording
 from ebb_desktop.decay.controls import Dial
 from ebb_desktop.decay.ledger import Ledger

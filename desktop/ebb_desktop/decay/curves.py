@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import cycle
 
 import numpy as np
 from PySide6.QtCore import QCoreApplication
@@ -10,7 +11,7 @@ from ebb import Store
 from ebb_desktop import operations, wording
 from ebb_desktop.decay.chart import Chart
 from ebb_desktop.decay.figure import Axis, Figure, Series, Shape
-from ebb_desktop.decay.simulation import Simulation, Tried, in_force, model_names
+from ebb_desktop.decay.simulation import Simulation, Tried, in_force
 from ebb_desktop.decay.subject import AHEAD, Subject, SubjectPicker, average, sample_times
 from ebb_desktop.decay.tab import Tab
 from ebb_desktop.theme import Tone
@@ -18,11 +19,13 @@ from ebb_desktop.workspace import Workspace
 
 translate = QCoreApplication.translate
 
-_MODELS: dict[str, tuple[Tone, Shape]] = {
-    "power": ("accent", "line"),
-    "exponential": ("lost", "dashes"),
-    "actr": ("text", "dots"),
-}
+_LOOKS: list[tuple[Tone, Shape]] = [
+    ("accent", "line"),
+    ("lost", "dashes"),
+    ("text", "dots"),
+    ("unsure", "line"),
+    ("muted", "dashes"),
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,17 +142,18 @@ class ModelsTab(_OverTime):
 
     def series(self, store: Store, subject: Subject, tried: Tried) -> list[Series]:
         times, series = sample_times(store, subject.ids), []
-        for model, look in _MODELS.items():
+        fading = {name: title for name, title in wording.curve_titles().items() if name != "none"}
+        for (model, title), look in zip(fading.items(), cycle(_LOOKS)):
             forecast = store.forecast(times, subject.ids, **tried | {"decay": model})
             x, y = average(forecast, forecast.strength)
-            series.append(Series(model_names()[model], x, y, *look))
+            series.append(Series(title, x, y, *look))
         return series
 
     def tell(self, reading: Reading) -> None:
-        sentence = self.tr(
-            "In a year, the power law leaves {power}, the exponential {exponential}"
-            " and ACT-R {actr}."
-        )
-        left = {model: reading.at(number, reading.ahead) for number, model in enumerate(_MODELS)}
-        detail = self.tr("The same memories and the same uses, under three theories of forgetting.")
-        self.answer(sentence.format(**left), detail)
+        left = [
+            f"{series.name} {reading.at(number, reading.ahead)}"
+            for number, series in enumerate(reading.figure.series)
+        ]
+        sentence = self.tr("Strength left in a year: {curves}.")
+        detail = self.tr("The same memories and the same uses, under each theory of forgetting.")
+        self.answer(sentence.format(curves=" · ".join(left)), detail)

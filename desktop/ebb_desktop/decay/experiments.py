@@ -5,8 +5,7 @@ from itertools import cycle
 
 from PySide6.QtWidgets import QSpinBox
 
-from ebb.errors import CancelledError, EbbError
-from ebb.types.insight import Experiment
+from ebb import CancelledError, EbbError, Experiment
 from ebb_desktop import wording
 from ebb_desktop.decay.chart import Chart
 from ebb_desktop.decay.figure import Axis, Figure, Series, Shape

@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import partial
 
-from ebb.types.insight import Fragility
+from ebb import Fragility
 from ebb_desktop import wording
 from ebb_desktop.decay.simulation import Simulation
 from ebb_desktop.decay.tab import Tab

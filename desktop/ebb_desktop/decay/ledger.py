@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from ebb import Store
-from ebb.types.memories import Decision, Memory
+from ebb import Decision, Memory, Store
 from ebb_desktop import operations, wording
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import Button, Card, Chip, Label, Part, column, refill, row

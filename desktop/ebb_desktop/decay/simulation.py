@@ -6,8 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, Signal
 
-from ebb import Store
-from ebb.types.store import Settings
+from ebb import Settings, Store, lab
 from ebb_desktop import wording
 from ebb_desktop.decay.controls import Dial
 from ebb_desktop.widgets.basics import Button, Card, Line, append, row
@@ -19,24 +18,8 @@ translate = QCoreApplication.translate
 Tried = dict[str, Any]
 """The settings that differ from the saved ones."""
 
-_NAMES = (
-    "decay",
-    "decay_scale",
-    "decay_exponent",
-    "actr_decay",
-    "heat_half_life",
-    "critical_strength",
-)
-_ONLY_FOR = {"decay_exponent": "power", "actr_decay": "actr"}
-
-
-def model_names() -> dict[str, str]:
-    return {
-        "power": translate("Simulation", "Power law"),
-        "exponential": translate("Simulation", "Exponential"),
-        "actr": translate("Simulation", "ACT-R"),
-        "none": translate("Simulation", "No fading"),
-    }
+_OWN_SETTINGS = {name for curve in lab.curves().values() for name in curve.settings}
+_NAMES = ("decay", "decay_scale", *sorted(_OWN_SETTINGS), "heat_half_life", "critical_strength")
 
 
 def in_force(store: Store, tried: Tried) -> dict[str, Any]:
@@ -53,7 +36,7 @@ class Simulation(Card):
         self._workspace = workspace
         self._saved: dict[str, Any] = {name: getattr(Settings(), name) for name in _NAMES}
         self.tried: Tried = {}
-        self._model = Choices(model_names())
+        self._model = Choices(wording.curve_titles())
         self._model.chosen.connect(partial(self._try, "decay"))
         times, days = self.tr("{n:g}× as long"), self.tr("{n:g} days")
         self._dials = {
@@ -99,8 +82,8 @@ class Simulation(Card):
         self._model.show_value(model)
         for name, dial in self._dials.items():
             dial.show_value(values[name])
-            if name in _ONLY_FOR:
-                dial.setVisible(_ONLY_FOR[name] == model)
+            if name in _OWN_SETTINGS:
+                dial.setVisible(name in lab.curves()[model].settings)
         self._note.setText(
             self.tr("A simulation: nothing is saved yet.")
             if self.tried

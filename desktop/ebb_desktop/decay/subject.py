@@ -10,8 +10,7 @@ from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox
 
-from ebb import Store
-from ebb.types.insight import Forecast
+from ebb import Forecast, Store
 from ebb_desktop import wording
 from ebb_desktop.theme import theme
 from ebb_desktop.workspace import Workspace

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from ebb import Store
-from ebb.errors import EbbError
+from ebb import EbbError, Store
 from ebb_desktop import wording
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import Label, Page, Part, column

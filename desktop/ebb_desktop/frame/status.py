@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from ebb.types.store import Status
+from ebb import Status
 from ebb_desktop.fact_wording import reading
 from ebb_desktop.frame.stores import Stores
 from ebb_desktop.widgets.bar import Bar

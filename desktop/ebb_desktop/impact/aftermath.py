@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ebb.types.memories import Memory
-from ebb.types.privacy import Receipt
+from ebb import Memory, Receipt
 from ebb_desktop.widgets.basics import Button, Label, Part, row
 from ebb_desktop.widgets.pending import PendingCard
 from ebb_desktop.widgets.receipt import ReceiptCard

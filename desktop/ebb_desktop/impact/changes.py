@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ebb.types.trials import Trial
+from ebb import Trial
 from ebb_desktop.impact import report
 from ebb_desktop.widgets.bar import LinkedBar
 from ebb_desktop.widgets.basics import Button, Part, column, refill

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from ebb.types.trials import Impact
+from ebb import Impact
 from ebb_desktop.theme import Tone, theme
 from ebb_desktop.widgets.basics import tooltip
 from ebb_desktop.wording import shorten, translated

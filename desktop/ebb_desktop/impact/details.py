@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from ebb.types.memories import Memory
-from ebb.types.trials import Impact
+from ebb import Impact, Memory
 from ebb_desktop import wording
 from ebb_desktop.impact.dependents import Dependents
 from ebb_desktop.impact.preview import Preview

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ebb import Store
-from ebb.types.memories import Memory
-from ebb.types.store import Progress
-from ebb.types.trials import Impact, Outcome
+from ebb import Impact, Memory, Outcome, Progress, Store
 from ebb_desktop.workspace import existing
 
 Scope = Literal["selection", "conversation", "topic"]

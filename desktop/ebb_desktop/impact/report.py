@@ -6,8 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from ebb.types.answers import Answer, Hit
-from ebb.types.trials import Change, Impact, Trial
+from ebb import Answer, Change, Hit, Impact, Trial
 from ebb_desktop import wording
 from ebb_desktop.impact import facts
 from ebb_desktop.theme import Tone

@@ -4,11 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedLayout
 
-from ebb import Store
-from ebb.errors import EbbError
-from ebb.types.memories import Memory
-from ebb.types.privacy import Receipt
-from ebb.types.trials import Outcome
+from ebb import EbbError, Memory, Outcome, Receipt, Store
 from ebb_desktop import operations, wording
 from ebb_desktop.impact import details, report
 from ebb_desktop.impact.aftermath import aftermath

@@ -1,8 +1,6 @@
 """The memories linked to the selected one."""
 
-from ebb import Store
-from ebb.types.memories import Memory
-from ebb.types.network import Link
+from ebb import Link, Memory, Store
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Label, Part
 from ebb_desktop.widgets.rows import LazyList, MemoryRow

@@ -5,10 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from ebb import Store
-from ebb.errors import CancelledError, EbbError
-from ebb.types.memories import Memory, Turn
-from ebb.types.store import Settings
+from ebb import CancelledError, EbbError, Memory, Settings, Store, Turn
 from ebb_desktop import wording
 from ebb_desktop.inspector.transcript import Place, Transcript, place_of
 from ebb_desktop.transfer.meter import Meter

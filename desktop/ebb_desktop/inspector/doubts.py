@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from ebb import Store
-from ebb.types.memories import Memory
+from ebb import Memory, Store
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Box, Button, Label, Part, row
 

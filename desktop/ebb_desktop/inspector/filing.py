@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from ebb import Store
-from ebb.types.memories import Grade, Memory
+from ebb import Grade, Memory, Store
 from ebb_desktop import operations, wording
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Button, Label, Part, Pill, row

@@ -1,8 +1,6 @@
 """The gist that stands for the selected memory, once it has faded."""
 
-from ebb import Store
-from ebb.types.insight import Gist
-from ebb.types.memories import Memory
+from ebb import Gist, Memory, Store
 from ebb_desktop import wording
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Label, Part, row

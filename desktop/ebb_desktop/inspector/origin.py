@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from ebb import Store
-from ebb.types.memories import Memory
+from ebb import Memory, Store
 from ebb_desktop import operations, wording
 from ebb_desktop.inspector.conversation import open_conversation
 from ebb_desktop.inspector.filing import grades

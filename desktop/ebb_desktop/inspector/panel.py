@@ -4,9 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget
 
-from ebb import Fact, Store
-from ebb.errors import EbbError, NotFoundError
-from ebb.types.memories import Memory
+from ebb import EbbError, Fact, Memory, NotFoundError, Store
 from ebb_desktop import operations, wording
 from ebb_desktop.facts import corrections
 from ebb_desktop.facts.told import Told, one_fact

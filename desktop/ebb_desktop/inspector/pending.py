@@ -1,7 +1,6 @@
 """The cooling-off of a deleted core memory."""
 
-from ebb import Store
-from ebb.types.memories import Memory
+from ebb import Memory, Store
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Part
 from ebb_desktop.widgets.pending import PendingCard

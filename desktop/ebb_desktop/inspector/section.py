@@ -4,8 +4,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from ebb import Store
-from ebb.types.memories import Memory
+from ebb import Memory, Store
 from ebb_desktop.widgets.basics import Part, column, refill
 from ebb_desktop.workspace import Workspace
 

@@ -7,8 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from ebb import Store
-from ebb.types.memories import Memory
+from ebb import Memory, Store
 from ebb_desktop import wording
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.theme import Tone, theme

@@ -4,8 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ebb import Store
-from ebb.types.memories import Memory
+from ebb import Memory, Store
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Button, Label, Part, Pill, row, tooltip
 from ebb_desktop.widgets.flow import Flow

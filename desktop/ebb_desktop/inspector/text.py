@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from ebb.types.memories import Memory
+from ebb import Memory
 from ebb_desktop.widgets.basics import Box, Button, Label, column, restyle, row
 from ebb_desktop.workspace import Workspace
 

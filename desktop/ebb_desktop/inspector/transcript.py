@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor, QFont, QShowEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
-from ebb.types.memories import Memory, Turn
+from ebb import Memory, Turn
 from ebb_desktop import wording
 from ebb_desktop.theme import theme
 

@@ -4,8 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ebb import Store
-from ebb.types.memories import Memory, Version
+from ebb import Memory, Store, Version
 from ebb_desktop import wording
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Box, Button, Label, Part, row

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar, get_args
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ebb.types.memories import State
+from ebb import State
 from ebb_desktop import wording
 from ebb_desktop.map.colouring import Scheme, scheme_names, source_name
 from ebb_desktop.map.graph import Graph

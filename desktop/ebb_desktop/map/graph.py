@@ -8,8 +8,7 @@ from typing import get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from ebb.types.memories import Grade, State
-from ebb.types.network import Network, Topic
+from ebb import Grade, Network, State, Topic
 from ebb_desktop.map.links import MAX_DRAWN, Links
 from ebb_desktop.map.moment import Moment
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from ebb.types.network import LinkKind
+from ebb import LinkKind
 
 Rows = NDArray[np.int64]
 Mask = NDArray[np.bool_]

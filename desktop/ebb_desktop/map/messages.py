@@ -4,9 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from ebb import Store
-from ebb.errors import CancelledError, EbbError
-from ebb.types.store import Progress
+from ebb import CancelledError, EbbError, Progress, Store
 from ebb_desktop import operations
 from ebb_desktop.map import notes
 from ebb_desktop.map.canvas import ZOOM_STEP, Canvas

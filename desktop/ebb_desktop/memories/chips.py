@@ -9,8 +9,7 @@ from typing import Any
 from PySide6.QtCore import QDate, Signal
 from PySide6.QtWidgets import QDateEdit, QWidget
 
-from ebb import Store
-from ebb.types.network import Network
+from ebb import Network, Store
 from ebb_desktop import wording
 from ebb_desktop.memories.listing import TIERS
 from ebb_desktop.memories.query import Result

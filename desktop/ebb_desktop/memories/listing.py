@@ -10,9 +10,7 @@ from typing import Any, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from ebb import Store
-from ebb.api import feed
-from ebb.types.memories import Grade, Memory, State, Tier
+from ebb import Grade, Memory, State, Store, Tier
 from ebb_desktop import wording
 
 Rows = NDArray[Any]
@@ -23,6 +21,7 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 
 BATCH = 1000
 _TOP = (1 << 63) - 1
+_FRESH_SECONDS = 600
 _KEY_BYTES = 48
 """Texts that begin alike for this long are ordered by id."""
 
@@ -60,10 +59,11 @@ class Listing:
 
     def advanced(self, store: Store) -> "Listing":
         """With the latest changes, and one more page if any is due. Call it on a worker."""
-        era = feed.era(store)
+        changes = store.changes(self.cursor, BATCH)
+        # Strength follows the clock and the settings, and an erasure can clear a chat's title.
+        era = store.settings(), changes.erasures, store.now().timestamp() // _FRESH_SECONDS
         below = _TOP if era != self.era else self.unread_below
-        changes = feed.changes(store, self.cursor, BATCH)
-        page = feed.page(store, below, BATCH) if below else []
+        page = store.memories(before=below, limit=BATCH)[::-1] if below else []
         below = page[-1].id if len(page) == BATCH else 0
         latest = {memory.id: memory for memory in (*changes.memories, *page)}
         facts, words = self._with([latest[each] for each in sorted(latest)], changes.gone)

@@ -1,6 +1,7 @@
 """The rows of the table. Cells are worded only when they come into sight."""
 
 import math
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from PySide6.QtCore import (
@@ -12,7 +13,6 @@ from PySide6.QtCore import (
     Signal,
 )
 
-from ebb.text.checks import moment
 from ebb_desktop import wording
 from ebb_desktop.memories import listing
 from ebb_desktop.memories.query import Result
@@ -108,7 +108,8 @@ class MemoryModel(QAbstractTableModel):
         if column == TEXT:
             return wording.shorten(words[listing.TEXT]), "text" if state == "active" else "muted"
         if column == DATE:
-            return wording.day(moment(facts["at"]) if math.isfinite(facts["at"]) else None), "muted"
+            dated = math.isfinite(facts["at"])
+            return wording.day(datetime.fromtimestamp(facts["at"], UTC) if dated else None), "muted"
         if column == SOURCE:
             return words[listing.SOURCE], "muted"
         if column == STATE:

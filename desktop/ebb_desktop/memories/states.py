@@ -7,7 +7,7 @@ from typing import get_args
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ebb.types.memories import State
+from ebb import State
 from ebb_desktop import wording
 from ebb_desktop.widgets.basics import Pill, row
 

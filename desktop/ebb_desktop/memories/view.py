@@ -3,8 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 
-from ebb import Store
-from ebb.errors import EbbError
+from ebb import EbbError, Store
 from ebb_desktop.memories import query
 from ebb_desktop.memories.bulk import BulkBar
 from ebb_desktop.memories.chips import Chips

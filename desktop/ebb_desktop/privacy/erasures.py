@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from ebb import Store
-from ebb.types.memories import Memory
-from ebb.types.privacy import Receipt
+from ebb import Memory, Receipt, Store
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import Label, Page, append, column, refill
 from ebb_desktop.widgets.pending import PendingCard

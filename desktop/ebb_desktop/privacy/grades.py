@@ -3,8 +3,7 @@
 from collections import defaultdict
 from functools import partial
 
-from ebb import Store
-from ebb.types.memories import Grade, Memory
+from ebb import Grade, Memory, Store
 from ebb_desktop.privacy.links import show_memories
 from ebb_desktop.privacy.spaces import SpacesCard
 from ebb_desktop.view import View

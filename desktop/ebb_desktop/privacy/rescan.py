@@ -6,9 +6,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from ebb import Store
-from ebb.types.store import Progress
-from ebb.types.trials import Change, Impact, Outcome, Scenario
+from ebb import Change, Impact, Outcome, Progress, Scenario, Store
 from ebb_desktop import operations, wording
 from ebb_desktop.impact import report
 from ebb_desktop.widgets.basics import Box, Chip, Label, Page, Part

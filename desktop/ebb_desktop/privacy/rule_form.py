@@ -4,8 +4,7 @@ from typing import cast
 
 from PySide6.QtWidgets import QLineEdit
 
-from ebb.errors import EbbError
-from ebb.types.privacy import Rule, RuleAction, RuleKind
+from ebb import EbbError, Rule, RuleAction, RuleKind
 from ebb_desktop.widgets.basics import Button, Card, Label, append, row
 from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.wording import translated

@@ -4,9 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
-from ebb import Store
-from ebb.errors import EbbError
-from ebb.types.privacy import Rule
+from ebb import EbbError, Rule, Store
 from ebb_desktop.privacy import rescan, screening
 from ebb_desktop.privacy.rule_form import RuleForm
 from ebb_desktop.view import Scene, View

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from ebb.types.privacy import Screening
+from ebb import Screening
 from ebb_desktop.theme import Tone
 from ebb_desktop.widgets.basics import Label
 from ebb_desktop.wording import shorten, translated

@@ -10,16 +10,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout
 
-from ebb import Store
-from ebb.errors import EbbError, InputError
-from ebb.messages import say
-from ebb.types.privacy import Ledger, Statistics
+from ebb import EbbError, InputError, Ledger, Statistics, Store
 from ebb_desktop import wording
 from ebb_desktop.privacy.saving import choose_target
 from ebb_desktop.view import View
 from ebb_desktop.widgets.bar import Bar
 from ebb_desktop.widgets.basics import Box, Button, Card, Label, Line, Page, column, refill, row
 from ebb_desktop.widgets.choices import Choices
+from ebb_desktop.wording import cannot_write
 from ebb_desktop.workspace import Workspace
 
 _EPSILONS = ("0.1", "0.25", "0.5", "1")
@@ -130,4 +128,4 @@ def _write(path: Path, text: str) -> None:
     try:
         path.write_bytes(text.encode())
     except OSError as error:
-        raise InputError(say("Cannot write {path}. Choose another folder.", path=path)) from error
+        raise InputError(cannot_write(path)) from error

@@ -2,10 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from ebb import Store
-from ebb.errors import EbbError
-from ebb.types.insight import Gist, Summary
-from ebb.types.store import Progress
+from ebb import EbbError, Gist, Progress, Store, Summary
 from ebb_desktop import wording
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import Button, Card, Label, Part, column, refill, row

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from ebb.errors import EbbError
-from ebb.types.answers import BlindSpot
-from ebb.types.memories import Memory, ReviewItem
+from ebb import BlindSpot, EbbError, Memory, ReviewItem
 from ebb_desktop import operations, wording
 from ebb_desktop.widgets.basics import Button, Card, Label, append, column, row
 from ebb_desktop.widgets.rows import LazyList, MemoryRow, Row

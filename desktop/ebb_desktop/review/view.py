@@ -4,9 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedLayout
 
-from ebb import Store
-from ebb.types.answers import BlindSpot
-from ebb.types.memories import ReviewItem
+from ebb import BlindSpot, ReviewItem, Store
 from ebb_desktop import wording
 from ebb_desktop.review.cards import BlindSpotCard, ItemCard
 from ebb_desktop.view import View

@@ -4,8 +4,7 @@ from collections.abc import Collection
 
 from PySide6.QtWidgets import QWidget
 
-from ebb.types.answers import Answer, Hit, Reply
-from ebb.types.trials import Change
+from ebb import Answer, Change, Hit, Reply
 from ebb_desktop import wording
 from ebb_desktop.sandbox.replies import MarkedText, Replies, differences
 from ebb_desktop.widgets.basics import Card, Label, VerdictChip, column, halves, restyle, row

@@ -6,10 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
-from ebb.types.memories import Memory
-from ebb.types.privacy import Screening
-from ebb.types.store import Settings
-from ebb.types.trials import Scenario, Trial
+from ebb import Memory, Scenario, Screening, Settings, Trial
 from ebb_desktop import wording
 from ebb_desktop.privacy import screening
 from ebb_desktop.sandbox.steps import Action, Draft, scenario_of
@@ -95,6 +92,7 @@ class DraftStack(Page):
             self._effects.addWidget(LazyList(trial.screenings, _screening_card, first=4, spacing=8))
         effects = [(self.tr("Would replace"), memory) for memory in trial.replaced]
         effects += [(self.tr("May contradict"), memory) for memory in trial.contradicted]
+        effects += [(self.tr("Would be put aside"), memory) for memory in trial.put_aside[:10]]
         if effects:
             self._effects.addWidget(LazyList(effects, _effect_card, first=4, spacing=8))
 

@@ -2,9 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ebb.errors import CancelledError, EbbError
-from ebb.types.insight import Drift
-from ebb.types.memories import Memory
+from ebb import CancelledError, Drift, EbbError, Memory
 from ebb_desktop import wording
 from ebb_desktop.decay.chart import Chart
 from ebb_desktop.decay.figure import Axis, Figure, Series

@@ -6,11 +6,7 @@ from difflib import SequenceMatcher
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from ebb import Store
-from ebb.errors import EbbError
-from ebb.types.answers import Reply
-from ebb.types.store import Progress
-from ebb.types.trials import Scenario
+from ebb import EbbError, Progress, Reply, Scenario, Store
 from ebb_desktop import wording
 from ebb_desktop.assistant.stream import Stream
 from ebb_desktop.theme import Tone, theme

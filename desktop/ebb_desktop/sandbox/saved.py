@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from ebb import Store
-from ebb.errors import EbbError
+from ebb import EbbError, Store
 from ebb_desktop import wording
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import Button, Card, Label, Page, Part, Pill, row

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ebb import Store
-from ebb.types.memories import Memory
-from ebb.types.trials import Scenario
+from ebb import Memory, Scenario, Store
 from ebb_desktop.workspace import existing
 
 Action = Literal[

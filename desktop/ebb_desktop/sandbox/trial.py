@@ -4,10 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
-from ebb import Store
-from ebb.errors import EbbError
-from ebb.types.memories import Memory
-from ebb.types.trials import Change, Impact, Outcome, Scenario, Trial
+from ebb import Change, EbbError, Impact, Memory, Outcome, Scenario, Store, Trial
 from ebb_desktop import operations, wording
 from ebb_desktop.impact import facts, report
 from ebb_desktop.sandbox.comparison import Comparison

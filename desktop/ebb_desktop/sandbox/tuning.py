@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from ebb.types.store import Settings
+from ebb import Settings
 from ebb_desktop import wording
 from ebb_desktop.decay.controls import Dial
 from ebb_desktop.widgets.basics import Label, Part, column, row
@@ -32,19 +32,10 @@ def _title(name: str) -> str:
     }.get(name, name)
 
 
-def _curves() -> dict[str, str]:
-    return {
-        "power": translate("tuning", "Power law"),
-        "exponential": translate("tuning", "Exponential"),
-        "actr": "ACT-R",
-        "none": translate("tuning", "Not at all"),
-    }
-
-
 def _spell(name: str, value: object) -> str:
     if name in _RANGES and isinstance(value, float | int):
         return f"{value:g}×" if name == "decay_scale" else wording.percent(value)
-    return _curves().get(str(value), str(value)) if name == "decay" else str(value)
+    return wording.curve_titles().get(str(value), str(value)) if name == "decay" else str(value)
 
 
 class SettingsDialog(Dialog):
@@ -58,7 +49,7 @@ class SettingsDialog(Dialog):
             if value == getattr(saved, name):
                 del values[name]
 
-        curve = Choices(_curves())
+        curve = Choices(wording.curve_titles())
         curve.show_value(str(values.get("decay", saved.decay)))
         curve.chosen.connect(partial(change, "decay"))
         parts: list[Part] = [column(Label(_title("decay"), "small"), row(curve, None))]

@@ -2,15 +2,14 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ebb.storage.models.loading import NO_MODEL
-from ebb.types.store import Settings, Status
+from ebb import Settings, Status
 from ebb_desktop import wording
 from ebb_desktop.widgets.bar import Bar
 from ebb_desktop.widgets.basics import Button, Label, column, row
 from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.workspace import Workspace
 
-_NAMES = {"standard": Settings().model, "words": NO_MODEL}
+_NAMES = {"standard": Settings().model, "words": "none"}
 
 
 class EmbeddingChooser(QWidget):
@@ -75,7 +74,7 @@ class EmbeddingChooser(QWidget):
             self._bar.set_shares((share or 0, "accent"))
 
     def _describe(self, status: Status) -> tuple[str, float | None]:
-        if status.model == NO_MODEL:
+        if status.model == _NAMES["words"]:
             return self.tr("A question finds only the memories that share its words."), None
         if status.model_state == "unavailable":
             return wording.translated(status.model_note), None

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox
 
-from ebb.types.store import Settings
+from ebb import Settings
 
 _RULES = {field.name: field.metadata for field in fields(Settings)}
 
@@ -18,7 +18,7 @@ class Number(QDoubleSpinBox):
         super().__init__()
         low, high = _RULES[name]["range"]
         self._whole, self._scale = isinstance(low, int), 100 if percent else 1
-        self._optional = bool(_RULES[name].get("optional"))
+        self._optional = getattr(Settings(), name) is None
         self.setDecimals(0 if self._whole else 4)
         self.setRange(0 if self._optional else low * self._scale, high * self._scale)
         self.setSpecialValueText(self.tr("No limit") if self._optional else "")

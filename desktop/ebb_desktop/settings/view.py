@@ -4,10 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout
 
-from ebb import Store
-from ebb.types.store import Settings
+from ebb import Settings, Store
+from ebb_desktop import wording
 from ebb_desktop.assistant.chooser import ModelChooser
-from ebb_desktop.decay.simulation import model_names
 from ebb_desktop.settings.appearance import Appearance
 from ebb_desktop.settings.embedding import EmbeddingChooser
 from ebb_desktop.settings.number import Number
@@ -22,7 +21,7 @@ class SettingsView(View):
         super().__init__(workspace)
         self.numbers: dict[str, Number] = {}
         self.embedding = EmbeddingChooser(workspace)
-        self._decay = Choices(model_names())
+        self._decay = Choices(wording.curve_titles())
         self._decay.chosen.connect(partial(self._save, "decay"))
         left = column(
             _card(self.tr("Appearance"), "", Appearance(workspace)),

@@ -7,7 +7,7 @@ from datetime import timedelta
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from ebb.types.memories import Memory
+from ebb import Memory
 from ebb_desktop.forgiving import ForgiveDialog
 from ebb_desktop.workspace import Workspace
 

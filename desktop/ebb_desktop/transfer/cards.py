@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ebb.errors import EbbError
-from ebb.types.imports import ImportPreview, ImportReport
-from ebb.types.memories import Turn
+from ebb import EbbError, ImportPreview, ImportReport, Turn
 from ebb_desktop import wording
 from ebb_desktop.theme import Tone
 from ebb_desktop.transfer import choices

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
-from ebb.transfer.formats import ColumnsError, DateOrderError, EncodingError
+from ebb import ColumnsError, DateOrderError, EncodingError
 from ebb_desktop.transfer.sources import Source
 from ebb_desktop.widgets.basics import Label, Part, column, row
 from ebb_desktop.wording import shorten, translate

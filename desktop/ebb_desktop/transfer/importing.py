@@ -6,9 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from ebb import Store
-from ebb.errors import CancelledError, EbbError
-from ebb.types.store import Progress
+from ebb import CancelledError, EbbError, Progress, Store
 from ebb_desktop.facts.quick_pass import QuickPass
 from ebb_desktop.transfer.cards import preview_card, report_card
 from ebb_desktop.transfer.found import Found

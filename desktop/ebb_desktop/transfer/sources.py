@@ -5,11 +5,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
-from ebb import Store
-from ebb.errors import CancelledError, EbbError
-from ebb.transfer.formats import ChoiceError, ColumnsError
-from ebb.types.imports import ImportPreview, ImportReport
-from ebb.types.store import Progress
+from ebb import (
+    CancelledError,
+    ChoiceError,
+    ColumnsError,
+    EbbError,
+    ImportPreview,
+    ImportReport,
+    Progress,
+    Store,
+)
 from ebb_desktop.wording import translate
 
 

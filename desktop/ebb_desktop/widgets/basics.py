@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ebb.types.answers import Verdict
+from ebb import Verdict
 from ebb_desktop import wording
 from ebb_desktop.theme import Tone
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from ebb.errors import EbbError
+from ebb import EbbError
 from ebb_desktop.widgets.basics import Button, Kind, Label, Part, column, row
 from ebb_desktop.wording import translated
 

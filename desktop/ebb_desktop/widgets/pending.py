@@ -6,9 +6,7 @@ from datetime import datetime
 
 from PySide6.QtCore import QTimer
 
-from ebb import Store
-from ebb.errors import EbbError
-from ebb.types.memories import Memory
+from ebb import EbbError, Memory, Store
 from ebb_desktop import operations, wording
 from ebb_desktop.widgets.basics import Button, Card, Label, append, row
 from ebb_desktop.workspace import Workspace

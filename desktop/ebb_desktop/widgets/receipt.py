@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout
 
-from ebb.types.privacy import Receipt
+from ebb import Receipt
 from ebb_desktop import wording
 from ebb_desktop.theme import Tone
 from ebb_desktop.widgets.basics import Card, Chip, Label, append, column, halves, row

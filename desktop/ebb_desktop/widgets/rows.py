@@ -8,8 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ebb.types.answers import Hit
-from ebb.types.memories import Memory
+from ebb import Hit, Memory
 from ebb_desktop import wording
 from ebb_desktop.widgets.bar import Bar
 from ebb_desktop.widgets.basics import Button, Chip, Label, Line, Part, append, column, restyle, row

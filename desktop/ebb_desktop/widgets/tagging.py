@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ebb.errors import EbbError
-from ebb.types.memories import Grade
+from ebb import EbbError, Grade
 from ebb_desktop.widgets.basics import Label
 from ebb_desktop.widgets.dialogs import Dialog
 from ebb_desktop.wording import memory_count, translate, translated

@@ -17,8 +17,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSlider
 
 from ebb import Store
-from ebb.api import feed
-from ebb.text.checks import optional_moment
 from ebb_desktop import wording
 from ebb_desktop.theme import theme
 from ebb_desktop.view import View
@@ -169,7 +167,7 @@ class _Track(QSlider):
 
 def _span(store: Store) -> tuple[datetime, datetime]:
     now = store.now()
-    return min(now, optional_moment(feed.earliest(store)) or now), now
+    return min(now, store.earliest() or now), now
 
 
 def _symbol(playing: bool) -> QIcon:

@@ -136,7 +136,7 @@ def test_a_changed_fact_is_linked_to_the_old_one(store, clock):
     old = store.remember("I live in Berlin.")
     clock.advance(days=30)
     new = store.remember("I moved to Lisbon.")
-    with store._db.write(None) as writer:
+    with store._engine._db.write(None) as writer:
         writer.update("memories", old.id, {"state": "superseded", "superseded_by": new.id})
     assert store.network().links["supersedes"].tolist() == [[new.id, old.id]]
     assert [(link.memory.id, link.kind) for link in store.connected(old.id)] == [

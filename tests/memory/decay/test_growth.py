@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ebb.memory.decay import Curve, grown_stability, strengths
+from ebb.memory.decay.formulas import Shape, grown_stability
+from ebb.memory.decay.scorer import strengths
 
 CENTURY = 36_525
 
@@ -10,7 +11,7 @@ CENTURY = 36_525
 def after_uses(count, days_apart):
     stability = 3.0
     for _ in range(count):
-        [strength] = strengths(Curve(), days_apart, [0], [stability])
+        [strength] = strengths(Shape(), days_apart, [0], [stability])
         stability = grown_stability(stability, float(strength))
     return stability
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from ebb.bench import decay as bench
-from ebb.memory.decay import Curve, backends, strengths
-from ebb.memory.decay.formulas import formula_of
+from ebb.memory.decay.formulas import Shape, formula_of
+from ebb.memory.decay.scorer import backends, strengths
 
 MODELS = ["power", "exponential", "actr"]
 NOW = 20_000.0
@@ -31,7 +31,7 @@ def likely_or_any(low, high, width=64):
 
 
 curves = st.builds(
-    Curve,
+    Shape,
     model=st.sampled_from(MODELS),
     exponent=likely_or_any(0, 5),
     scale=likely_or_any(0, 10),
@@ -77,9 +77,9 @@ def test_any_input_stays_in_range_and_near_the_twin(backend, curve, now, memorie
 def test_arbitrary_bit_patterns_stay_in_range_and_near_the_twin(backend, model):
     bits = np.random.default_rng(0).integers(0, 2**32, (2, 100_001), dtype=np.uint32)
     since, weight = bits.view(np.float32)
-    result = strengths(Curve(model), NOW, since, weight, backend=backend)
+    result = strengths(Shape(model), NOW, since, weight, backend=backend)
     assert ((result >= 0) & (result <= 1)).all()
-    expected = strengths(Curve(model), NOW, since, weight, backend="numpy")
+    expected = strengths(Shape(model), NOW, since, weight, backend="numpy")
     np.testing.assert_allclose(result, expected, rtol=0, atol=1e-4)
 
 
@@ -96,10 +96,10 @@ def textbook(curve, days, weight):
 @pytest.mark.parametrize(
     "curve",
     [
-        *(Curve(model, scale=scale) for model in MODELS for scale in (1, 7)),
-        Curve(exponent=0.01),
-        Curve(exponent=4),
-        Curve("actr", decay=0.99, threshold=2, noise=0.1),
+        *(Shape(model, scale=scale) for model in MODELS for scale in (1, 7)),
+        Shape(exponent=0.01),
+        Shape(exponent=4),
+        Shape("actr", decay=0.99, threshold=2, noise=0.1),
     ],
 )
 def test_strengths_follow_the_formulas(backend, curve):
@@ -111,7 +111,7 @@ def test_strengths_follow_the_formulas(backend, curve):
 
 @pytest.mark.parametrize("exponent", [0.05, 0.1542, 0.5, 2])
 def test_strength_is_nine_tenths_after_one_stability(backend, exponent):
-    result = strengths(Curve(exponent=exponent), 30, floats(0), floats(30), backend=backend)
+    result = strengths(Shape(exponent=exponent), 30, floats(0), floats(30), backend=backend)
     assert result == pytest.approx([0.9], abs=1e-5)
 
 
@@ -119,16 +119,16 @@ def test_strength_is_nine_tenths_after_one_stability(backend, exponent):
 def test_present_future_and_unknown_days_are_at_full_strength(backend, model):
     now = NOW + 0.123
     since = floats(now, now + 5, math.inf, math.nan)
-    assert strengths(Curve(model), now, since, floats(1, 1, 1, 1), backend=backend).min() == 1
+    assert strengths(Shape(model), now, since, floats(1, 1, 1, 1), backend=backend).min() == 1
 
 
 @pytest.mark.parametrize("model", MODELS)
 def test_a_strength_does_not_depend_on_its_place_in_the_array(backend, model):
     # Otherwise deleting one memory could flip a tie between two others.
     since, weight = population(601)
-    together = strengths(Curve(model), NOW, since, weight, backend=backend)
+    together = strengths(Shape(model), NOW, since, weight, backend=backend)
     alone = [
-        strengths(Curve(model), NOW, floats(day), floats(stability), backend=backend)[0]
+        strengths(Shape(model), NOW, floats(day), floats(stability), backend=backend)[0]
         for day, stability in zip(since, weight, strict=True)
     ]
     assert together.tolist() == alone
@@ -136,32 +136,32 @@ def test_a_strength_does_not_depend_on_its_place_in_the_array(backend, model):
 
 def test_arrays_of_any_layout_are_read_and_left_unchanged(backend):
     since, weight = population(99)
-    expected = strengths(Curve(), NOW, since, weight, backend=backend)
+    expected = strengths(Shape(), NOW, since, weight, backend=backend)
     unaligned = np.frombuffer(b"x" + since.tobytes(), np.float32, offset=1)
     for same in (since.astype(float), since.astype(">f4"), np.repeat(since, 2)[::2], unaligned):
-        assert (strengths(Curve(), NOW, same, weight, backend=backend) == expected).all()
+        assert (strengths(Shape(), NOW, same, weight, backend=backend) == expected).all()
     np.testing.assert_array_equal((since, weight), population(99))
 
 
 def test_mistakes_are_refused(backend):
     with pytest.raises(ValueError, match="equally long"):
-        strengths(Curve(), NOW, floats(1, 2), floats(1), backend=backend)
+        strengths(Shape(), NOW, floats(1, 2), floats(1), backend=backend)
     with pytest.raises(ValueError, match="unknown decay model"):
-        strengths(Curve("linear"), NOW, floats(1), floats(1), backend=backend)
+        strengths(Shape("linear"), NOW, floats(1), floats(1), backend=backend)
 
 
 @pytest.mark.parametrize("out", [floats(0), np.zeros(1), np.zeros(4, np.float32)[::2], bytes(8)])
 def test_the_extension_checks_its_buffers(out):
     native = pytest.importorskip("ebb.memory.decay._native")
     with pytest.raises((ValueError, BufferError)):
-        native.score(formula_of(Curve()), NOW, floats(1, 2), floats(1, 2), out, False)
+        native.score(formula_of(Shape()), NOW, floats(1, 2), floats(1, 2), out, False)
 
 
 def test_numpy_takes_over_without_the_extension():
     script = (
         "import sys; sys.modules['ebb.memory.decay._native'] = None\n"
-        "from ebb.memory.decay import *\n"
-        "print(*backends(), format(strengths(Curve(), 5, [0], [5])[0], '.3f'))"
+        "from ebb.memory.decay.scorer import *\n"
+        "print(*backends(), format(strengths(Shape(), 5, [0], [5])[0], '.3f'))"
     )
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"numpy", b"0.900"]
 
@@ -177,4 +177,4 @@ def test_the_benchmark_baselines_compute_the_same_curve(form):
     since, weight = population(1000)
     out = np.empty_like(since)
     form(NOW, since, weight, out)
-    np.testing.assert_allclose(out, strengths(Curve(), NOW, since, weight), rtol=0, atol=1e-4)
+    np.testing.assert_allclose(out, strengths(Shape(), NOW, since, weight), rtol=0, atol=1e-4)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ebb.text.claims import facts_in
+from ebb.text.claims import triples_in
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ from ebb.text.claims import facts_in
     ],
 )
 def test_no_attribute(text):
-    assert facts_in(text) == []
+    assert triples_in(text) == []
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,9 @@ def test_no_attribute(text):
     ],
 )
 def test_another_name_is_not_the_users(text):
-    assert not [f for f in facts_in(text) if f.subject == "user" and f.attribute in ("name", "age")]
+    assert not [
+        f for f in triples_in(text) if f.subject == "user" and f.attribute in ("name", "age")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -64,4 +66,4 @@ def test_another_name_is_not_the_users(text):
     ],
 )
 def test_the_plain_statement_is_still_read(text, attribute, value):
-    assert (attribute, value) in [(fact.attribute, fact.value) for fact in facts_in(text)]
+    assert (attribute, value) in [(fact.attribute, fact.value) for fact in triples_in(text)]

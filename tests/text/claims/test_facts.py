@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from ebb.text.claims import asked_about, fact_terms, facts_in, key_term, relation, split_updates
+from ebb.text.claims import asked_about, key_term, relation, split_updates, triple_terms, triples_in
 from ebb.text.claims.kinds import with_digits
 
 ROOT = Path(__file__).parents[3]
@@ -36,10 +36,10 @@ PHRASINGS = ["{}: {}", "{} - {}", "{} = {}", "update the value of {} by setting 
     ],
 )
 def test_a_statement_and_its_question_meet(text, question, subject, attribute, value):
-    [fact] = facts_in(text)
+    [fact] = triples_in(text)
     assert (fact.subject, fact.attribute, fact.value) == (subject, attribute, value)
     assert asked_about(question) == [(subject, attribute)]
-    assert key_term(subject, attribute) in fact_terms([fact])
+    assert key_term(subject, attribute) in triple_terms([fact])
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_statement_and_its_question_meet(text, question, subject, attribute, v
     ],
 )
 def test_texts_without_facts(text):
-    assert facts_in(text) == []
+    assert triples_in(text) == []
     assert split_updates(text) == [text]
     assert asked_about(text) == []
 
@@ -69,11 +69,11 @@ def test_texts_without_facts(text):
     ],
 )
 def test_a_value_is_only_the_thing_itself(text, value):
-    assert [fact.value for fact in facts_in(text)] == [value]
+    assert [fact.value for fact in triples_in(text)] == [value]
 
 
 def test_i_means_the_speaker():
-    assert facts_in("I live in Oslo.", "Ana")[0].subject == "ana"
+    assert triples_in("I live in Oslo.", "Ana")[0].subject == "ana"
     assert relation("I live in Oslo.", "I moved to Rome.", "assistant") != "replaces"
 
 
@@ -161,7 +161,7 @@ def test_true_facts_stay_and_changed_ones_go():
 def test_related_texts_share_a_search_term():
     for _, old, new in PAIRS:
         if relation(old, new) != "unrelated":
-            shared = {*fact_terms(facts_in(old))} & {*fact_terms(facts_in(new))}
+            shared = {*triple_terms(triples_in(old))} & {*triple_terms(triples_in(new))}
             assert shared
             assert all(re.fullmatch("#[a-z0-9]+", term) for term in shared)
 
@@ -173,7 +173,7 @@ def test_every_pi_llm_update_is_read(phrasing):
         pytest.skip("the PI-LLM dictionary is absent")
     for key, values in json.loads(path.read_text("utf-8")).items():
         for value in values:
-            [fact] = facts_in(phrasing.format(key, value))
+            [fact] = triples_in(phrasing.format(key, value))
             assert (fact.value, fact.single) == (value, True)
 
 
@@ -219,4 +219,4 @@ def test_everyday_announcements_of_a_change(old, new, outcome):
 )
 def test_a_name_is_found_however_it_was_given(text, question):
     keys = {key_term(*asked) for asked in asked_about(question)}
-    assert keys & set(fact_terms(facts_in(text)))
+    assert keys & set(triple_terms(triples_in(text)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ebb.text.claims import facts_in, note_subject, relation, split_updates
+from ebb.text.claims import note_subject, relation, split_updates, triples_in
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_label_is_no_subject(text):
     ],
 )
 def test_a_note_is_read_with_its_subject(text, subject, attribute):
-    assert [(fact.subject, fact.attribute) for fact in facts_in(text)] == [(subject, attribute)]
+    assert [(fact.subject, fact.attribute) for fact in triples_in(text)] == [(subject, attribute)]
 
 
 @pytest.mark.parametrize(

@@ -15,12 +15,12 @@ def test_only_weak_askings_since_the_last_good_one_count(tmp_path, relevances, a
         for relevance in relevances:
             sql = "INSERT INTO main.questions (text, at, client, verdict) "
             sql += "VALUES (?, 0, '', 'unsure')"
-            store._db.execute(sql, ["Which oboe?"])
+            store._engine._db.execute(sql, ["Which oboe?"])
             sql = (
                 "INSERT INTO question_hits (question_id, rank, memory_id, relevance) "
                 "SELECT max(id), 0, 1, ? FROM questions"
             )
-            store._db.execute(sql, [relevance])
+            store._engine._db.execute(sql, [relevance])
         assert [spot.asked for spot in store.blind_spots()] == asked
 
 

@@ -93,9 +93,11 @@ def test_a_rescan_uses_what_the_reader_found(reader, store):
 
 def test_no_client_gets_a_chat_message_before_it_is_read(reader, store):
     import_chats(store, "my locker is by the stairs")
-    store._engine._wait = False  # As in a server whose background reading has not got there yet.
+    store._engine.models._wait = (
+        False  # As in a server whose background reading has not got there yet.
+    )
     assert not store.recall("locker", client="Helper").hits
-    assert Delegate.beside(store).known_to("Helper", [1]) == []
+    assert Delegate(store._engine).known_to("Helper", [1]) == []
     assert store.recall("locker").hits
     store.wait_until_indexed()
     assert store.recall("locker", client="Helper").hits

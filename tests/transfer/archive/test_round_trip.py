@@ -9,7 +9,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import ebb
-from ebb.transfer.archive.reading import import_export, is_export
+from ebb.transfer.archive.reading import is_export
 from support import Clock, day
 
 TEXTS = [
@@ -32,8 +32,8 @@ steps = st.tuples(
 )
 
 
-def load(store, path, **options):
-    return import_export(store._engine, path, **options)
+def load(store, path, progress=None, **options):
+    return store._import_export(path, progress, **options)
 
 
 def act(store, action, number, text, at):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ebb.text.claims import facts_in, note_subject
+from ebb.text.claims import note_subject, triples_in
 from ebb.transfer.formats import Conversation, Note, Notice, read_path, read_text
 from transfer.formats.builders import of, texts
 
@@ -30,7 +30,7 @@ FILES = Path(__file__).parent / "attribution"
     ],
 )
 def test_facts_of_a_file(name, expected):
-    facts = [fact for text in texts(read_path(FILES / name)) for fact in facts_in(text)]
+    facts = [fact for text in texts(read_path(FILES / name)) for fact in triples_in(text)]
     assert {(fact.subject, fact.attribute) for fact in facts} == expected
     single = [(fact.subject, fact.attribute) for fact in facts if fact.single]
     assert len(single) == len(set(single))
@@ -80,7 +80,7 @@ def test_several_users_are_kept_apart(read, key, field, ids):
         return read(json.dumps([{field: "Lives in Oslo", key: owner} for owner in owners]))
 
     items = export(ids)
-    assert len({facts_in(text)[0].subject for text in texts(items)} - {"user"}) == 2
+    assert len({triples_in(text)[0].subject for text in texts(items)} - {"user"}) == 2
     assert "2 users" in of(Notice, items)[0].text
     items = export(ids[:1] * 2)
     assert (texts(items), of(Notice, items)) == (["Lives in Oslo"] * 2, [])

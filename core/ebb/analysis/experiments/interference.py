@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from ebb.analysis.experiments.trial_store import Lab, is_first, percent
+from ebb.analysis.experiments.trial_store import TrialStore, is_first, percent
 from ebb.memory import updates
 from ebb.messages import say
 from ebb.types.insight import Experiment
@@ -17,23 +17,23 @@ _THINGS = """locker garage greenhouse boathouse cellar attic workshop mailbox
     suitcase darkroom sauna toolshed pantry archive stable kiosk"""
 
 
-def interference(lab: Lab) -> Experiment:
+def interference(trial: TrialStore) -> Experiment:
     """Add facts among the store's own memories, update them hourly, and ask as they pile up."""
     things = _THINGS.split()
-    lab.chance.shuffle(things)
+    trial.chance.shuffle(things)
     half, rounds = len(things) // 2, _UPDATES[-1] + 1
     wordings = dict(zip(things, [_PLAIN] * half + [_PASSING] * half, strict=True))
-    values = iter(lab.chance.sample(range(1000, 10_000), rounds * len(things)))
+    values = iter(trial.chance.sample(range(1000, 10_000), rounds * len(things)))
     questions = [_QUESTION.format(thing=thing) for thing in things]
     plain, passing, false = [], [], []
     earlier: set[int] = set()
     for count in range(rounds):
-        with lab.copy.planning(None) as (plan, _):
+        with trial.copy.write(None) as (plan, _):
             at = plan.now - (rounds - count) * _HOUR
             texts = [wordings[thing].format(thing=thing, value=next(values)) for thing in things]
             latest = [updates.add(plan, text, speaker="user", at=at).id for text in texts]
         if count in _UPDATES:
-            answers = lab.answers(questions, _UPDATES.index(count), len(_UPDATES))
+            answers = trial.answers(questions, _UPDATES.index(count), len(_UPDATES))
             right = list(map(is_first, answers, latest))
             plain.append(fmean(right[:half]))
             passing.append(fmean(right[half:]))

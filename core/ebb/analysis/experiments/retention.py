@@ -4,7 +4,8 @@ from statistics import fmean
 
 import numpy as np
 
-from ebb.analysis.experiments.trial_store import Lab, is_first, is_known, percent
+from ebb.analysis.experiments.trial_store import TrialStore, is_first, is_known, percent
+from ebb.memory.decay import curves
 from ebb.messages import say
 from ebb.storage.index import catalog
 from ebb.types.insight import Experiment
@@ -13,20 +14,22 @@ BINS = 6
 _PROBES_PER_BIN = 50
 
 
-def retention(lab: Lab) -> Experiment:
+def retention(trial: TrialStore) -> Experiment:
     """Probe memories in bins of age that hold equally many."""
-    ids = np.array(lab.statements())
-    with lab.copy.reading() as snapshot:
-        view = lab.copy.view(snapshot)
+    ids = np.array(trial.statements())
+    with trial.copy.read():
+        view = trial.copy.view()
         rows = view.catalog.rows[ids]
-        strengths = catalog.strength(rows, view.curve, view.now)
+        strengths = curves.strength(rows, view.settings, view.now)
     ages = np.maximum(view.now - catalog.when(rows), 0) / catalog.DAY
     bins = np.array_split(np.lexsort((-ids, ages)), min(BINS, len(ids)))
     x, found, first, known, strength, missed, asked = [], [], [], [], [], [], 0
     for stage, members in enumerate(bins):
-        places = lab.some(members.tolist(), _PROBES_PER_BIN)
+        places = trial.some(members.tolist(), _PROBES_PER_BIN)
         probed = ids[places].tolist()
-        pairs = list(zip(lab.answers(lab.probes(probed), stage, len(bins)), probed, strict=True))
+        pairs = list(
+            zip(trial.answers(trial.probes(probed), stage, len(bins)), probed, strict=True)
+        )
         x.append(float(np.median(ages[places])))
         found.append(fmean(id_ in answer.ids for answer, id_ in pairs))
         first.append(fmean(is_first(*pair) for pair in pairs))

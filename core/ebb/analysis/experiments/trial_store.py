@@ -15,7 +15,6 @@ from ebb.recall.question import Question
 from ebb.recall.ranking import Ranking, rank
 from ebb.recall.view import View
 from ebb.storage.database import Database
-from ebb.storage.index.snapshot import Snapshot
 from ebb.storage.models.loading import Model
 from ebb.storage.writer import Writer
 from ebb.text.words import has_chinese, key_words
@@ -29,16 +28,14 @@ _CHARACTERS_READ = 400
 class Copy(Protocol):
     """What experiments need of the engine that holds the copy."""
 
-    db: Database
+    def read(self) -> AbstractContextManager[Database]: ...
 
-    def reading(self) -> AbstractContextManager[Snapshot]: ...
+    def write(self, action: Message | None) -> AbstractContextManager[tuple[Plan, Writer]]: ...
 
-    def view(
-        self, snapshot: Snapshot, *, now: float | None = None, plan: Plan | None = None
-    ) -> View: ...
+    def view(self, *, now: float | None = None, plan: Plan | None = None) -> View: ...
 
-    def planning(self, action: Message | None) -> AbstractContextManager[tuple[Plan, Writer]]: ...
 
+class Models(Protocol):
     def prepare(self, progress: Progress | None = None) -> Model | None: ...
 
     def questions(
@@ -47,17 +44,18 @@ class Copy(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Lab:
+class TrialStore:
     """Nobody else uses the copy, so an experiment may hold it for as long as it likes."""
 
     copy: Copy
+    models: Models
     chance: Random
     progress: Progress
 
     def statements(self) -> list[int]:
         """The memories that can be probed, or an `InputError`."""
-        with self.copy.reading() as snapshot:
-            ids: list[int] = links(self.copy.view(snapshot)).nonzero()[0].tolist()
+        with self.copy.read():
+            ids: list[int] = links(self.copy.view()).nonzero()[0].tolist()
         if not ids:
             raise InputError(say("This experiment needs memories. Add some, or try the demo."))
         return ids
@@ -67,8 +65,8 @@ class Lab:
 
     def probes(self, ids: Sequence[int]) -> list[str]:
         """For each memory, a question made of a few of its words, drawn at random."""
-        with self.copy.reading() as snapshot:
-            found = self.copy.view(snapshot).records(ids)
+        with self.copy.read():
+            found = self.copy.view().records(ids)
         return [self._probe(record.text[:_CHARACTERS_READ]) for record in found]
 
     def weigh(self, texts: Sequence[str], stage: int, stages: int) -> list["Weighed"]:
@@ -77,11 +75,13 @@ class Lab:
         def report(done: float) -> None:
             self.progress(int(100 * (stage + done)), 100 * stages)
 
-        model = self.copy.prepare(lambda _done, _total: report(0))
-        questions = self.copy.questions(model, texts, lambda done, total: report(done / total / 2))
+        model = self.models.prepare(lambda _done, _total: report(0))
+        questions = self.models.questions(
+            model, texts, lambda done, total: report(done / total / 2)
+        )
         weighed = []
-        with self.copy.reading() as snapshot:
-            view = self.copy.view(snapshot)
+        with self.copy.read():
+            view = self.copy.view()
             for done, question in enumerate(questions, 1):
                 weighed.append(Weighed(question, gather(view, question, HITS)))
                 report(0.5 + done / len(questions) / 2)
@@ -89,8 +89,8 @@ class Lab:
 
     def answers(self, texts: Sequence[str], stage: int, stages: int) -> list[Ranking]:
         weighed = self.weigh(texts, stage, stages)
-        with self.copy.reading() as snapshot:
-            view = self.copy.view(snapshot)
+        with self.copy.read():
+            view = self.copy.view()
             return [each.ranked(view) for each in weighed]
 
     def _probe(self, text: str) -> str:

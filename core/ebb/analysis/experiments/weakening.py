@@ -7,8 +7,9 @@ from statistics import fmean
 
 import numpy as np
 
-from ebb.analysis.experiments.trial_store import Lab, Weighed, is_first, is_known, percent
+from ebb.analysis.experiments.trial_store import TrialStore, Weighed, is_first, is_known, percent
 from ebb.errors import InputError
+from ebb.memory.decay import curves
 from ebb.memory.plan import Plan
 from ebb.messages import Message, say
 from ebb.recall.ranking import Ranking
@@ -30,21 +31,21 @@ _STEP_SHARE = 0.6
 """A fall is a step if this share of it comes between two neighbouring strengths."""
 
 
-def weakening(lab: Lab, network: Network, memory_id: int | None) -> Experiment:
+def weakening(trial: TrialStore, network: Network, memory_id: int | None) -> Experiment:
     """Without an id, take one of the memories with the most similar neighbours."""
-    statements = lab.statements()
-    own = _best_connected(lab, network, statements) if memory_id is None else memory_id
-    with lab.copy.reading():
-        (record,) = records.required(lab.copy.db, [own])
+    statements = trial.statements()
+    own = _best_connected(trial, network, statements) if memory_id is None else memory_id
+    with trial.copy.read() as db:
+        (record,) = records.required(db, [own])
     if own not in statements:
         raise InputError(say("Only an active statement can be weakened. Choose another memory."))
     topic = network.ids[network.topic_numbers == network.topic_numbers[network.ids == own]]
     members = set(topic.tolist())
-    near = lab.some([id_ for id_ in statements if id_ in members and id_ != own], _OTHERS_PROBED)
-    far = lab.some([id_ for id_ in statements if id_ not in members], _OTHERS_PROBED)
+    near = trial.some([id_ for id_ in statements if id_ in members and id_ != own], _OTHERS_PROBED)
+    far = trial.some([id_ for id_ in statements if id_ not in members], _OTHERS_PROBED)
     sources = [own] * _OWN_PROBES + near + far
-    weighed = lab.weigh(lab.probes(sources), 1, _STAGES)
-    steps, decay = _answers_by_strength(lab, record, weighed)
+    weighed = trial.weigh(trial.probes(sources), 1, _STAGES)
+    steps, decay = _answers_by_strength(trial, record, weighed)
     x, answers = list(steps), list(steps.values())
 
     def accuracy(ids: list[int]) -> list[float]:
@@ -117,34 +118,34 @@ def shape_of(strengths: Sequence[float], accuracy: Sequence[float]) -> tuple[str
     )
 
 
-def _best_connected(lab: Lab, network: Network, statements: list[int]) -> int:
+def _best_connected(trial: TrialStore, network: Network, statements: list[int]) -> int:
     degree = Counter(network.links["similar"].ravel().tolist())
     hubs = sorted(statements, key=lambda id_: -degree[id_])[:_HUBS]
-    drawn = lab.some(hubs, _HUBS_TRIED)
+    drawn = trial.some(hubs, _HUBS_TRIED)
     # A memory that answers nothing to begin with has nothing to lose.
     probed = drawn * _HUBS_TRIED
-    answers = lab.answers(lab.probes(probed), 0, _STAGES)
+    answers = trial.answers(trial.probes(probed), 0, _STAGES)
     return max(drawn, key=lambda id_: _known_share(answers, probed, id_))
 
 
 def _answers_by_strength(
-    lab: Lab, record: Record, weighed: list[Weighed]
+    trial: TrialStore, record: Record, weighed: list[Weighed]
 ) -> tuple[Mapping[float, list[Ranking]], str]:
     """Every answer at each strength that the curve can reach, and the curve's name."""
     steps = {}
-    with lab.copy.reading() as snapshot:
+    with trial.copy.read() as db:
         # Strength is lowered through stability. That needs a curve that has one, and some age.
-        now = max(lab.copy.db.now(), max(record.when, record.last_used or 0) + catalog.DAY)
-        plan = Plan(lab.copy.db, now)
-        if lab.copy.view(snapshot).settings.decay in ("actr", "none"):
+        now = max(db.now(), max(record.when, record.last_used or 0) + catalog.DAY)
+        plan = Plan(db, now)
+        if not curves.CURVES[trial.copy.view().settings.decay].has_stability:
             plan.settings["decay"] = "power"
-        view = lab.copy.view(snapshot, now=now, plan=plan)
+        view = trial.copy.view(now=now, plan=plan)
         levels = _stabilities(view, record)
         for done, (strength, stability) in enumerate(levels.items(), 1):
             plan.change(record, stability=stability, pinned=False)
-            weaker = lab.copy.view(snapshot, now=now, plan=plan)
+            weaker = trial.copy.view(now=now, plan=plan)
             steps[strength] = [each.ranked(weaker) for each in weighed]
-            lab.progress(200 + 100 * done // len(levels), 100 * _STAGES)
+            trial.progress(200 + 100 * done // len(levels), 100 * _STAGES)
     return steps, view.settings.decay
 
 
@@ -152,7 +153,7 @@ def _stabilities(view: View, record: Record) -> dict[float, float]:
     """The stability that gives a memory each strength, strongest first."""
     rows = catalog.rows_of([record]).repeat(len(_STABILITIES))
     rows["stability"] = _STABILITIES
-    reached = catalog.strength(rows, view.curve, view.now)
+    reached = curves.strength(rows, view.settings, view.now)
     places = [np.abs(reached - wanted).argmin() for wanted in _STRENGTHS]
     return {round(float(reached[place]), 4): float(_STABILITIES[place]) for place in places}
 

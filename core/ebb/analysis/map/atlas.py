@@ -14,7 +14,7 @@ from ebb.analysis.map.layout import SIMILAR_LINKS, Layout, Material, extend, lay
 from ebb.analysis.map.names import Name, names_by_topic
 from ebb.analysis.map.neighbours import Rows, nearest_others, word_vectors
 from ebb.analysis.map.topics import MAX_SUBTOPICS
-from ebb.memory.decay import Curve
+from ebb.memory.decay import curves
 from ebb.privacy.grades import grade_of
 from ebb.storage import records
 from ebb.storage.caches import Caches
@@ -25,7 +25,7 @@ from ebb.storage.index.snapshot import Snapshot
 from ebb.storage.links import pairs as stored_pairs
 from ebb.types.memories import Grade
 from ebb.types.network import LinkKind, Network, Topic
-from ebb.types.store import Progress
+from ebb.types.store import Progress, Settings
 
 _FEW_STATEMENTS = 20
 _FEW_STATEMENTS_SHARE = 0.1
@@ -78,7 +78,7 @@ class Atlas:
     space: str
 
     def network(
-        self, curve: Curve, firm: Callable[[Snapshot], catalog.Mask], progress: Progress
+        self, settings: Settings, firm: Callable[[Snapshot], catalog.Mask], progress: Progress
     ) -> Network:
         """The whole network, laying out whatever has no place yet.
 
@@ -117,7 +117,7 @@ class Atlas:
             ids=census.ids,
             texts=texts,
             states=[_STATES[code] for code in census.rows["state"].tolist()],
-            strengths=catalog.strength(census.rows, curve, self.db.now()),
+            strengths=curves.strength(census.rows, settings, self.db.now()),
             grades=grades,
             origins=origins,
             ages=(self.db.now() - catalog.when(census.rows)) / catalog.DAY,

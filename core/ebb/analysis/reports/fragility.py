@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from ebb.memory.decay import curves
 from ebb.messages import Message, say
 from ebb.recall.view import View
 from ebb.storage.index import catalog
-from ebb.storage.index.catalog import DAY, KIND, STANDING, Floats, Ids, Mask, Rows
+from ebb.storage.index.catalog import DAY, STANDING, Floats, Ids, Mask, Rows
 from ebb.storage.models.loading import Scale
 from ebb.text.checks import moment
 from ebb.text.words import terms
@@ -23,9 +24,7 @@ _STRONGER_BY = 0.1
 
 def links(view: View) -> Mask:
     """For each id, whether the memory is a statement that a known answer could rest on."""
-    rows = view.catalog.rows
-    firm: Mask = (rows["kind"] == KIND["statement"]) & (rows["standing"] <= STANDING["commitment"])
-    return view.catalog.active & firm
+    return view.catalog.active & catalog.firm(view.catalog.rows)
 
 
 def fragility(view: View, network: Network, scale: Scale | None) -> list[Fragility]:
@@ -38,7 +37,7 @@ def fragility(view: View, network: Network, scale: Scale | None) -> list[Fragili
         rows = rows[rows["pinned"] == 0]
         if not len(rows):
             continue
-        strengths = catalog.strength(rows, view.curve, view.now)
+        strengths = curves.strength(rows, view.settings, view.now)
         weakest, stability = int(rows["id"][strengths.argmin()]), float(strengths.min())
         collapsing = stability < view.settings.critical_strength
         crossing = _crossing(view, view.catalog.rows[[weakest]] if collapsing else rows, collapsing)
@@ -67,7 +66,9 @@ def _crossing(view: View, rows: Rows, already: bool) -> float | None:
     """When the first of some memories falls below the critical strength, if left unused."""
 
     def below(at: float) -> bool:
-        return bool(catalog.strength(rows, view.curve, at).min() < view.settings.critical_strength)
+        return bool(
+            curves.strength(rows, view.settings, at).min() < view.settings.critical_strength
+        )
 
     if already:
         early, late = min(_last_use(rows), view.now), view.now
@@ -102,7 +103,7 @@ def _cause(view: View, own: int, ids: Ids, cosines: Floats) -> tuple[Cause, Mess
     disputed = int((active & (rows["outdated_by"] == own)).sum() + active[rows["outdated_by"][own]])
     repeated = rows["standing"][ids] == STANDING["assistant"]
     echoes = int((repeated & (cosines >= _ECHO)).sum())
-    strengths = catalog.strength(rows[np.append(ids, own)], view.curve, view.now)
+    strengths = curves.strength(rows[np.append(ids, own)], view.settings, view.now)
     stronger = strengths[:-1] >= strengths[-1] + _STRONGER_BY
     rivals = int((links(view)[ids] & stronger & (cosines >= _SIMILAR)).sum())
     if older + disputed + echoes >= max(rivals, 1):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ebb.analysis.reports import extracts
+from ebb.memory.decay import curves
 from ebb.recall.view import View
 from ebb.storage.index import catalog
 from ebb.storage.index.catalog import Ids
@@ -20,9 +21,8 @@ def faded(view: View) -> Ids:
     ids = view.catalog.ids()
     rows = view.catalog.rows[ids]
     limit = max(_FADED, view.settings.critical_strength)
-    weak = view.catalog.active[ids] & (catalog.strength(rows, view.curve, view.now) < limit)
-    stated = rows["kind"] == catalog.KIND["statement"]
-    stated &= rows["standing"] <= catalog.STANDING["commitment"]
+    weak = view.catalog.active[ids] & (curves.strength(rows, view.settings, view.now) < limit)
+    stated = catalog.firm(rows)
     stated &= (rows["marks"] & int(Mark.BORROWED)) == 0
     dormant = rows["state"] == catalog.STATE["dormant"]
     found: Ids = ids[(weak | dormant) & stated & (rows["pinned"] == 0)]

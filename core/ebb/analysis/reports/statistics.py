@@ -7,11 +7,12 @@ from typing import Any, get_args
 
 from ebb.errors import InputError
 from ebb.memory import settings
+from ebb.memory.decay.curves import strength
 from ebb.messages import say
 from ebb.privacy.grades import grade_of
 from ebb.storage import records
 from ebb.storage.database import Database
-from ebb.storage.index.catalog import DAY, curve_of, rows_of, strength
+from ebb.storage.index.catalog import DAY, rows_of
 from ebb.storage.records import Record
 from ebb.types.memories import Grade, Standing, State
 from ebb.types.privacy import Ledger, Statistics
@@ -104,7 +105,7 @@ def age_of(record: Record, now: float) -> str:
 
 def _cells(db: Database, now: float) -> list[str]:
     found = records.select(db, "1")
-    strengths = strength(rows_of(found), curve_of(settings.load(db)), now).tolist()
+    strengths = strength(rows_of(found), settings.load(db), now).tolist()
     return [
         cell
         for record, value in zip(found, strengths, strict=True)

@@ -12,7 +12,9 @@ import numpy as np
 import sqlite_utils
 
 from ebb.errors import ModelError
-from ebb.memory.decay import Curve, backends, formulas, strengths
+from ebb.memory.decay import formulas
+from ebb.memory.decay.formulas import Shape
+from ebb.memory.decay.scorer import backends, strengths
 from ebb.messages import Message, say
 from ebb.storage import backups
 from ebb.storage.caches import Caches
@@ -158,7 +160,7 @@ def scorer_is_native() -> bool:
 def scorer() -> Message | None:
     since = np.linspace(-4000, 10, 1001, dtype=np.float32)
     weight = np.geomspace(0.1, 400, 1001, dtype=np.float32)
-    for curve in map(Curve, get_args(formulas.Model)):
+    for curve in map(Shape, get_args(formulas.Model)):
         expected = strengths(curve, 0, since, weight, backend="numpy")
         if not np.allclose(strengths(curve, 0, since, weight), expected, atol=1e-3):
             return say("The C scorer gives wrong results. Install Ebb again.")

@@ -5,11 +5,12 @@ from collections.abc import Collection
 import numpy as np
 
 from ebb.memory.budget.worth import Numbers, Worth, judge
+from ebb.memory.plan import Plan
 from ebb.messages import Message, say
 from ebb.privacy.grades import core_among
 from ebb.storage import records
 from ebb.storage.database import Database
-from ebb.storage.index.catalog import KIND, STANDING, Ids, Mask, Rows, when
+from ebb.storage.index.catalog import KIND, STANDING, Catalog, Ids, Mask, Rows, when
 from ebb.storage.index.snapshot import Snapshot
 from ebb.text.marks import REVISED_WITHIN, VALUES, Mark
 from ebb.text.words import count_tokens
@@ -29,55 +30,70 @@ class Budget:
         self._tokens: dict[int, int] = {}
         self._seen = 0
 
-    def exceeded(self, settings: Settings) -> bool:
+    def is_exceeded(self, plan: Plan, settings: Settings) -> bool:
+        """Whether the active memories would be over a limit once an unsaved plan is carried out."""
+        if settings.max_memories is None and settings.max_tokens is None:
+            return False
+        gone = set(plan.erased)
+        out = [plan.before.get(r.id, r) for r in plan.get([*gone, *plan.before.keys() - gone])]
+        leaving = [r for r in out if r.state == "active" and r.id not in plan.added]
+        coming = [r for r in plan.records.values() if r.state == "active" and r.id not in gone]
         if settings.max_memories is not None:
             active = self._db.value("SELECT count(*) FROM memories WHERE state = 'active'")
-            if active > settings.max_memories:
+            if active + len(coming) - len(leaving) > settings.max_memories:
                 return True
-        limit = settings.max_tokens
-        return limit is not None and sum(self._active_tokens().values()) > limit
+        if settings.max_tokens is None:
+            return False
+        more, less = (sum(count_tokens(r.text) for r in side) for side in (coming, leaving))
+        return sum(self._stored_tokens().values()) + more - less > settings.max_tokens
 
-    def plan(self, snapshot: Snapshot, settings: Settings, now: float) -> dict[int, str]:
+    def fit(self, snapshot: Snapshot, plan: Plan, settings: Settings) -> dict[int, str]:
         """The memories to put aside, least valuable first, each with the reason."""
-        if not self.exceeded(settings):
+        if not self.is_exceeded(plan, settings):
             return {}
-        return self._choose(snapshot, settings, now, self._limits(snapshot, settings), ())
+        catalog = snapshot.catalog.with_records(plan.records.values(), plan.erased)
+        limits = self._limits(catalog, plan, settings)
+        return self._choose(snapshot, catalog, plan, settings, limits, ())
 
     def make_room(
-        self, snapshot: Snapshot, settings: Settings, now: float, added: Collection[int]
+        self, snapshot: Snapshot, plan: Plan, settings: Settings, added: Collection[int]
     ) -> dict[int, str]:
-        """`plan`, sparing what was just added or woken.
+        """`fit`, sparing what was just added or woken. Call it only if the budget `is_exceeded`.
 
         Additions that would fill over half of the budget compete like the rest, but for the last:
         otherwise one large import would push out everything else.
         """
-        if not self.exceeded(settings):
-            return {}
-        limits = self._limits(snapshot, settings)
-        new = np.isin(np.flatnonzero(snapshot.catalog.active), list(added))
+        catalog = snapshot.catalog.with_records(plan.records.values(), plan.erased)
+        limits = self._limits(catalog, plan, settings)
+        new = np.isin(np.flatnonzero(catalog.active), list(added))
         if any(2 * costs[new].sum() > limit for costs, limit in limits):
             added = [max(added)]
         woken = self._db.column(
             "SELECT memory_id FROM decisions WHERE action = 'woken' AND at > ?",
-            now - _WOKEN_SECONDS,
+            plan.now - _WOKEN_SECONDS,
         )
+        woken += [id_ for id_, was in plan.before.items() if was.state == "dormant"]
         limits = [(costs, limit - limit // _HEADROOM) for costs, limit in limits]
-        return self._choose(snapshot, settings, now, limits, [*added, *woken])
+        return self._choose(snapshot, catalog, plan, settings, limits, [*added, *woken])
 
     def _choose(
         self,
         snapshot: Snapshot,
+        catalog: Catalog,
+        plan: Plan,
         settings: Settings,
-        now: float,
         limits: list[tuple[Ids, int]],
         spared: Collection[int],
     ) -> dict[int, str]:
-        rows = snapshot.catalog.rows[snapshot.catalog.active]
-        held = self._db.column("SELECT terms FROM memories WHERE state = 'active' ORDER BY id")
-        worth = judge(self._db, snapshot, rows, held, settings, now)
+        rows = catalog.rows[catalog.active]
+        terms = dict(self._db.execute("SELECT id, terms FROM memories WHERE state = 'active'"))
+        terms |= {id_: record.terms for id_, record in plan.records.items()}
+        held = [terms[id_] for id_ in rows["id"].tolist()]
+        worth = judge(self._db, catalog.rows, snapshot.vectors, rows, held, settings, plan.now)
         protected = np.isin(rows["id"], [*self._core(), *spared])
         protected |= rows["standing"] == STANDING["commitment"]
-        profile = np.isin(rows["id"], list(snapshot.mentions.of))
+        mentions, _ = snapshot.mentions.with_records(plan.records.values(), plan.erased)
+        profile = np.isin(rows["id"], list(mentions.of))
 
         # The limit that is furthest exceeded sets the price. Its root is taken, since by value per
         # token alone the shortest remarks would always win.
@@ -91,18 +107,19 @@ class Budget:
             for place in order[:needed].tolist()
         }
 
-    def _limits(self, snapshot: Snapshot, settings: Settings) -> list[tuple[Ids, int]]:
+    def _limits(self, catalog: Catalog, plan: Plan, settings: Settings) -> list[tuple[Ids, int]]:
         """Each limit that is set, with what every active memory costs of it."""
-        ids = np.flatnonzero(snapshot.catalog.active)
+        ids = np.flatnonzero(catalog.active)
         limits = []
         if settings.max_memories is not None:
             limits.append((np.ones(len(ids), np.int64), settings.max_memories))
         if settings.max_tokens is not None:
-            tokens = self._active_tokens()
+            planned = {id_: count_tokens(record.text) for id_, record in plan.records.items()}
+            tokens = self._stored_tokens() | planned
             limits.append((np.array([tokens[id_] for id_ in ids.tolist()]), settings.max_tokens))
         return limits
 
-    def _active_tokens(self) -> dict[int, int]:
+    def _stored_tokens(self) -> dict[int, int]:
         for change, id_, text in self._db.execute(
             "SELECT changes.id, memory_id, text FROM changes LEFT JOIN memories "
             "ON memories.id = memory_id AND state = 'active' WHERE changes.id > ? ORDER BY 1",

@@ -8,20 +8,9 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
+from ebb.memory.decay.curves import heat, strength
 from ebb.storage.database import Database
-from ebb.storage.index.catalog import (
-    KIND,
-    STANDING,
-    Floats,
-    Ids,
-    Mask,
-    Rows,
-    curve_of,
-    heat,
-    strength,
-    when,
-)
-from ebb.storage.index.snapshot import Snapshot
+from ebb.storage.index.catalog import KIND, STANDING, Floats, Ids, Mask, Rows, when
 from ebb.storage.index.vectors import Vectors
 from ebb.text.marks import Mark
 from ebb.text.words import has_chinese, terms
@@ -83,7 +72,8 @@ class _Words:
 
 def judge(
     db: Database,
-    snapshot: Snapshot,
+    catalog: Rows,
+    vectors: Vectors,
     rows: Rows,
     held: Sequence[str],
     settings: Settings,
@@ -91,12 +81,12 @@ def judge(
 ) -> Worth:
     """`rows` are in order of id, and `held` has the search terms of each."""
     words = _Words(held)
-    information = _information(snapshot.catalog.rows, rows, words)
-    recency = strength(rows, curve_of(settings), now)
+    information = _information(catalog, rows, words)
+    recency = strength(rows, settings, now)
     frequency = rows["uses"] / (rows["uses"] + 2)
     alignment = _alignment(db, rows["id"], words)
     charge = heat(rows, settings, now)
-    redundancy = _redundancy(snapshot.vectors, rows)
+    redundancy = _redundancy(vectors, rows)
     value = (information + _RECENCY * recency) * (1 - _REPEAT_LOSS * redundancy)
     value += _FREQUENCY * frequency + _ALIGNMENT * alignment
     value /= 1 + _HEAT_COST * charge

@@ -19,7 +19,7 @@ _SPACING = 0.796
 
 
 @dataclass(frozen=True)
-class Curve:
+class Shape:
     """How strength falls with time.
 
     Any number is accepted: one outside its range counts as the nearer end, NaN as the default.
@@ -59,10 +59,10 @@ class Formula(NamedTuple):
     max_weight: float = 1e9
 
 
-def formula_of(curve: Curve) -> Formula:
-    scale = _within(curve.scale, 1e-6, 1e6, Curve.scale)
+def formula_of(curve: Shape) -> Formula:
+    scale = _within(curve.scale, 1e-6, 1e6, Shape.scale)
     if curve.model == "power":
-        exponent = _within(curve.exponent, 0.01, 4.0, Curve.exponent)
+        exponent = _within(curve.exponent, 0.01, 4.0, Shape.exponent)
         rate = (0.9 ** (-1 / exponent) - 1) / scale
         max_age = 2 ** (_MAX_HALVINGS / max(exponent, 1.0)) / rate
         return Formula("power", rate, slope=exponent, max_age=max_age)
@@ -71,9 +71,9 @@ def formula_of(curve: Curve) -> Formula:
         return Formula("exponential", rate, max_age=_MAX_HALVINGS / rate)
     if curve.model == "actr":
         # For n uses over a lifetime t, activation is about ln(n / (1 - d)) - d * ln(t).
-        decay = _within(curve.decay, 0.0, 0.99, Curve.decay)
-        threshold = _within(curve.threshold, -20.0, 20.0, Curve.threshold)
-        noise = _within(curve.noise, 0.1, 10.0, Curve.noise)
+        decay = _within(curve.decay, 0.0, 0.99, Shape.decay)
+        threshold = _within(curve.threshold, -20.0, 20.0, Shape.threshold)
+        noise = _within(curve.noise, 0.1, 10.0, Shape.noise)
         shift = threshold + math.log(1 - decay) - decay * math.log(scale)
         return Formula(
             "actr",

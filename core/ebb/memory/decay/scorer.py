@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 
 from ebb.memory.decay import numpy_scorer
-from ebb.memory.decay.formulas import Curve, formula_of
+from ebb.memory.decay.formulas import Shape, formula_of
 from ebb.memory.decay.numpy_scorer import Floats
 
 Backend = Literal["avx2", "portable", "numpy"]
@@ -25,7 +25,7 @@ def backends() -> tuple[Backend, ...]:
 
 
 def strengths(
-    curve: Curve, now: float, since: Floats, weight: Floats, *, backend: Backend | None = None
+    curve: Shape, now: float, since: Floats, weight: Floats, *, backend: Backend | None = None
 ) -> Floats:
     """Each memory's strength on day `now`, always within 0 to 1.
 

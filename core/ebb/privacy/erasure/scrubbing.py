@@ -14,10 +14,9 @@ from ebb.privacy.erasure.receipts import Findings
 from ebb.privacy.erasure.traces import Traces
 from ebb.storage.backups import drop_draft, folder_of
 from ebb.storage.database import IN_LIST, Database, listed
-from ebb.storage.opening import BUSY_SECONDS
 
-_PATIENCE_MS = 2000
-_RETRY_PATIENCE_MS = 20
+_PATIENCE, _RETRY_PATIENCE = 2.0, 0.02
+"""In seconds."""
 _RETRY_SECONDS = 30
 
 
@@ -32,7 +31,7 @@ class Scrubber:
 
     def finish(self, receipt_id: int, traces: Traces) -> None:
         self._needles[receipt_id] = verifier.needles_of(traces)
-        self._attempt(receipt_id, _PATIENCE_MS)
+        self._attempt(receipt_id, _PATIENCE)
 
     def resume(self) -> None:
         """Take up the scrubs that were held up or interrupted, in this process or another."""
@@ -46,20 +45,20 @@ class Scrubber:
                 json.loads(findings).get("trouble") == "left" and receipt_id not in self._needles
             )
             if not hopeless and time.monotonic() >= self._not_before.get(receipt_id, 0):
-                self._attempt(receipt_id, _RETRY_PATIENCE_MS)
+                self._attempt(receipt_id, _RETRY_PATIENCE)
 
-    def other_spaces_due(self) -> list[str]:
+    def spaces_waiting(self) -> list[str]:
         """Spaces in which a cooling-off has ended or a scrub is waiting."""
         with self._db.read():
-            spaces = self._db.column(
+            return self._db.column(
                 "SELECT space FROM main.memories WHERE state = 'pending' AND erase_at <= ? UNION "
                 "SELECT space FROM main.receipts WHERE NOT complete "
-                "AND json_extract(findings, '$.trouble') IS NOT 'left'",
+                "AND (space = ? OR json_extract(findings, '$.trouble') IS NOT 'left')",
                 self._db.now(),
+                self._db.space,
             )
-        return [space for space in spaces if space != self._db.space]
 
-    def _attempt(self, receipt_id: int, patience: int) -> None:
+    def _attempt(self, receipt_id: int, patience: float) -> None:
         self._not_before[receipt_id] = time.monotonic() + _RETRY_SECONDS
         with self._db.read():
             ids = json.loads(
@@ -76,7 +75,7 @@ class Scrubber:
         if not findings.trouble:
             self._needles.pop(receipt_id, None)
 
-    def _scrub(self, ids: list[int], needles: list[bytes] | None, patience: int) -> Findings:
+    def _scrub(self, ids: list[int], needles: list[bytes] | None, patience: float) -> Findings:
         self._clear_caches(ids)
         if any(folder_of(self._db.path).glob("draft*")):
             with self._db.write(None):
@@ -111,18 +110,14 @@ class Scrubber:
                     erasure.erase(backup, writer, held)
             if held:
                 backup.vacuum()
-            return empty_log(backup, _PATIENCE_MS)
+            return empty_log(backup, _PATIENCE)
 
 
 def backups_of(store: Path) -> list[Path]:
     return sorted(store.with_name(f"{store.name}-backups").glob("*.db"))
 
 
-def empty_log(db: Database, patience_ms: int) -> bool:
+def empty_log(db: Database, patience: float) -> bool:
     """Empty the write-ahead log, which holds pages as they were. Another's read can prevent it."""
-    with db.exclusive():
-        db.execute(f"PRAGMA busy_timeout = {patience_ms}")
-        try:
-            return not db.value("PRAGMA main.wal_checkpoint(TRUNCATE)")
-        finally:
-            db.execute(f"PRAGMA busy_timeout = {int(BUSY_SECONDS * 1000)}")
+    with db.patience(patience):
+        return not db.value("PRAGMA main.wal_checkpoint(TRUNCATE)")

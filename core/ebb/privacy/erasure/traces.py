@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ebb.storage import records
 from ebb.storage.database import IN_LIST, Database, listed
 from ebb.storage.index.fulltext import quoted
-from ebb.text.claims import facts_in
+from ebb.text.claims import triples_in
 from ebb.text.patterns import lazy
 from ebb.text.sentences import sentences
 from ebb.text.words import CJK, fold, has_chinese, terms, tokens
@@ -105,7 +105,9 @@ def _names_in(text: str) -> Iterator[str]:
     """Words that can identify: capitalised ones, numbers, and what is stated as a value."""
     words = [word for word in _WORD.findall(text) if not word.islower() or not word.isalpha()]
     words += [word for match in _CALLED.findall(text) for word in match]
-    words += [word for fact in facts_in(text) if fact.single for word in _WORD.findall(fact.value)]
+    words += [
+        word for fact in triples_in(text) if fact.single for word in _WORD.findall(fact.value)
+    ]
     words += _DIGIT_GROUPS.findall(text)
     if has_chinese(text):
         import rjieba

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from ebb.memory import activity, settings
 from ebb.messages import Message, say
 from ebb.storage.database import IN_LIST, Database, listed
 from ebb.storage.index.catalog import Floats
@@ -23,7 +24,9 @@ _PROBE_WORDS = 4
 def choose(db: Database, changing: Iterable[str] = ()) -> tuple[Basis, list[str]]:
     """The best basis the store has. Probes always cover the texts that are `changing`."""
     logged = db.column(
-        "SELECT text FROM questions GROUP BY text ORDER BY max(id) DESC LIMIT ?", _MOST_LOGGED
+        "SELECT text FROM questions WHERE at >= ? GROUP BY text ORDER BY max(id) DESC LIMIT ?",
+        activity.kept_since(settings.load(db), db.now()),
+        _MOST_LOGGED,
     )
     if logged:
         return "logged", logged

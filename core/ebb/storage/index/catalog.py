@@ -1,18 +1,15 @@
 """What ranking needs to know about every memory, as one array indexed by memory id."""
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from operator import attrgetter
-from typing import Any, cast, get_args
+from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ebb.memory.decay import Curve, strengths
 from ebb.storage.records import Record
-from ebb.types.memories import Kind, Standing, State
-from ebb.types.store import Settings
+from ebb.types.memories import FIRM_STANDINGS, Kind, Standing, State
 
 Ids = NDArray[np.int64]
 Floats = NDArray[np.float32]
@@ -24,11 +21,6 @@ ABSENT = 0
 STATE = {name: code for code, name in enumerate(get_args(State), 1)}
 STANDING = {name: code for code, name in enumerate(get_args(Standing))}
 KIND = {name: code for code, name in enumerate(get_args(Kind))}
-
-# Day numbers are float32 in the scorer, so they count from a recent day to keep their precision.
-_EPOCH = 1_735_689_600.0
-
-_EXPONENTIAL_STRETCH = -1 / math.log(0.9)
 
 # Each stored column with its array type. A missing number is 0, or NaN for a time.
 _COLUMNS = {
@@ -152,43 +144,13 @@ def rows_of(records: Iterable[Record]) -> Rows:
     return Catalog()._encode([_values(record) for record in records])
 
 
+def firm(rows: Rows) -> Mask:
+    """`is_firm` for each row."""
+    states = np.isin(rows["standing"], [STANDING[name] for name in FIRM_STANDINGS])
+    mask: Mask = states & (rows["kind"] == KIND["statement"])
+    return mask
+
+
 def when(rows: Rows) -> NDArray[np.float64]:
     """Each memory's date or, lacking one, when it was stored."""
     return np.where(np.isnan(rows["at"]), rows["added_at"], rows["at"])
-
-
-def day_number(seconds: Any) -> Any:
-    """A time, or an array of times, as the decay scorer counts them."""
-    return (seconds - _EPOCH) / DAY
-
-
-def strength(rows: Rows, curve: Curve, now: float) -> Floats:
-    """Each memory's strength at a time, from the C scorer."""
-    if curve.model == "actr":
-        since, weight = when(rows), rows["uses"] + 1
-    else:
-        since, weight = np.fmax(rows["last_used"], when(rows)), rows["stability"]
-    return strengths(
-        curve, day_number(now), day_number(since).astype(np.float32), weight.astype(np.float32)
-    )
-
-
-def heat(rows: Rows, settings: Settings, now: float) -> Floats:
-    """Each memory's heat at a time."""
-    since = day_number(np.fmax(rows["heated_at"], when(rows))).astype(np.float32)
-    lifetime = np.full(len(rows), settings.heat_half_life / math.log(2), np.float32)
-    left: Floats = rows["heat"] * strengths(Curve("exponential"), day_number(now), since, lifetime)
-    return left
-
-
-def curve_of(settings: Settings) -> Curve:
-    if settings.decay == "none":
-        return Curve("exponential", scale=math.inf)
-    # Stability is the time to a strength of 0.9. The exponential's own S is the time to 1/e.
-    stretch = _EXPONENTIAL_STRETCH if settings.decay == "exponential" else 1
-    return Curve(
-        cast(Any, settings.decay),
-        exponent=settings.decay_exponent,
-        scale=settings.decay_scale * stretch,
-        decay=settings.actr_decay,
-    )

@@ -82,6 +82,7 @@ class Vectors:
         """One vector for each memory, that of its first piece; zeros for one without vectors."""
         if not self._size:
             return np.zeros((len(ids), 0), np.float32)
+        ids = ids * (ids < len(self._pieces))
         vectors: Floats = self._matrix[self._first[ids]]
         vectors[self._pieces[ids] == 0] = 0
         return vectors

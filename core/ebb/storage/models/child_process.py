@@ -32,7 +32,7 @@ def embedder_in(folder: Path, *, reads: bool) -> Embedder:
     return ReadingEmbedder(folder)
 
 
-class EmbedderApart:
+class ChildEmbedder:
     """The child ends when this object is dropped, or when its parent dies and the pipe closes."""
 
     def __init__(self, folder: Path, *, reads: bool) -> None:

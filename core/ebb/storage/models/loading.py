@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar, TypeVar, cast
+from typing import TypeVar, cast
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -17,7 +17,7 @@ from threadpoolctl import threadpool_limits
 from ebb.errors import ModelError
 from ebb.messages import say
 from ebb.storage.index.catalog import Floats
-from ebb.storage.models.child_process import EmbedderApart, embedder_in
+from ebb.storage.models.child_process import ChildEmbedder, embedder_in
 from ebb.storage.models.embedder import Embedder, Reader
 from ebb.storage.models.hub import local_folder, model_folder
 from ebb.storage.records import Record
@@ -62,11 +62,11 @@ class Scale:
 class Model:
     """An embedder that may not be here yet. Any thread may use it."""
 
-    apart: ClassVar[bool] = False
-    """Whether models load in a child process. The window and the MCP server turn this on."""
-
-    def __init__(self, name: str, embedder: Embedder | None = None) -> None:
+    def __init__(
+        self, name: str, embedder: Embedder | None = None, *, in_child: bool = False
+    ) -> None:
         self.name = name
+        self._in_child = in_child
         self.state: ModelState = "idle" if embedder is None else "ready"
         self.is_default = Path(name).name == Settings().model
         """Whether it is the model that the reader and `aim_of` were trained on."""
@@ -93,7 +93,7 @@ class Model:
             return self
         if self._given or self.name == NO_MODEL or not local_folder(Settings().model):
             return None
-        return model_named(Settings().model)
+        return model_named(Settings().model, in_child=self._in_child)
 
     def load(self) -> bool:
         """Wait for the model and return whether it is ready. A failure is kept in `note`."""
@@ -179,7 +179,7 @@ class Model:
             raise
 
     def _build(self, folder: Path) -> Embedder:
-        return (EmbedderApart if self.apart else embedder_in)(folder, reads=self.reads)
+        return (ChildEmbedder if self._in_child else embedder_in)(folder, reads=self.reads)
 
     def _on_download(self, done: int, total: int) -> None:
         self.download = (done, total)
@@ -209,8 +209,8 @@ def load_pretrained(
 shared: dict[str, Model] = {}
 
 
-def model_named(name: str) -> Model:
+def model_named(name: str, *, in_child: bool = False) -> Model:
     """The process's one instance of a model. One that failed to load gets another try."""
     if name not in shared or shared[name].state == "unavailable":
-        shared[name] = Model(name)
+        shared[name] = Model(name, in_child=in_child)
     return shared[name]

@@ -7,7 +7,7 @@ from ebb.text.claims.keys import canonical, forms, is_single, relative
 from ebb.text.claims.kinds import is_name
 from ebb.text.claims.notes import split_note
 from ebb.text.claims.requests import is_request
-from ebb.text.claims.types import Claim, Fact, Owner
+from ebb.text.claims.types import Claim, Owner, Triple
 from ebb.text.patterns import lazy
 from ebb.text.stance import is_hedged
 from ebb.text.words import has_chinese
@@ -20,7 +20,7 @@ _PAIR = lazy(
 )
 _ORDER = lazy(
     r"(?:please )?(?:(?:set|update|change) (?=the value of |my )|(?P<bare>set|update|change) )"
-    rf"(?:the value of )?{_KEY} (?:by (?:setting|changing) it )?to (?P<value>.+)",
+    rf"(?:the value of )?{_KEY} (?:by \w+ing it (?:(?:in)?to )?|to )(?P<value>.+)",
     re.IGNORECASE,
 )
 _NOT_A_KEY = lazy(
@@ -61,7 +61,7 @@ def assignment(text: str, speaker: str) -> Claim | None:
     if not attribute or (attribute in known.LABELS and (attribute != "a" or key == "A")):
         return None
     single = attribute not in known.MULTI_VALUED and not _heads_entries(key, attribute, value)
-    fact = Fact(owner.subject, attribute, value, single)
+    fact = Triple(owner.subject, attribute, value, single)
     return Claim(fact, owner.which, changed=True, assigned=True)
 
 

@@ -6,7 +6,7 @@ from ebb.text.claims import vocabulary as known
 from ebb.text.claims.keys import canonical, is_single, relative
 from ebb.text.claims.places import PLACE_NAMES, may_be_town
 from ebb.text.claims.requests import is_request
-from ebb.text.claims.types import Claim, Fact, Owner, Rule
+from ebb.text.claims.types import Claim, Owner, Rule, Triple
 from ebb.text.patterns import lazy
 
 PEOPLE = "|".join(sorted((w for w in known.PEOPLE if not w.isascii()), key=len, reverse=True))
@@ -123,7 +123,7 @@ def chinese_claims(clause: str, speaker: str, before: Owner | None) -> list[Clai
     changed = _CHANGED.search(clause) is not None
     return [
         Claim(
-            Fact(owner.subject, attribute, value, single and not added, ended or endings > 0),
+            Triple(owner.subject, attribute, value, single and not added, ended or endings > 0),
             owner.which,
             changed=changed,
             doubtful=bool(_DATED.search(clause) or (_LOOSE.match(rest) and not changed)),

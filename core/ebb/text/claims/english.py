@@ -8,7 +8,7 @@ from ebb.text.claims.english_rules import RULES
 from ebb.text.claims.keys import canonical, is_single, relative
 from ebb.text.claims.leftovers import is_harmless
 from ebb.text.claims.places import is_surely_town, may_be_town, names_only_places
-from ebb.text.claims.types import Claim, Fact, Owner
+from ebb.text.claims.types import Claim, Owner, Triple
 from ebb.text.patterns import lazy
 
 _PEOPLE = "|".join(sorted(filter(str.isascii, known.PEOPLE), key=len, reverse=True))
@@ -198,7 +198,7 @@ def _predicated(owner: Owner, rest: str, changed: bool, clause: str) -> list[Cla
     return []
 
 
-def _is_of_its_kind(fact: Fact, predicate: str) -> bool:
+def _is_of_its_kind(fact: Triple, predicate: str) -> bool:
     """One also moves to a team, joins a project and leaves a town."""
     if fact.attribute == "employer" and predicate.startswith(("joined", "left")):
         return not (names_only_places(fact.value) or _NO_FIRM.search(fact.value))
@@ -267,7 +267,7 @@ def _claim(
     elif attribute == "job title":
         value = re.sub(r"^an? ", "", value)
     more = _PERSONAL.search(written[len(value) :] if attribute.startswith("fav") else written)
-    fact = Fact(owner.subject, attribute, value, single, ended)
+    fact = Triple(owner.subject, attribute, value, single, ended)
     # "In Lyon for the conference" is no new home; "to Lyon with my wife" is.
     limited = not is_harmless(leftover, clause)
     return Claim(fact, owner.which, doubtful=limited, says_more=more is not None)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from hashlib import blake2s
 
 from ebb.text.claims import vocabulary as known
-from ebb.text.claims.types import Fact, Owner
+from ebb.text.claims.types import Owner, Triple
 from ebb.text.patterns import lazy
 from ebb.text.words import fold, stem
 
@@ -66,7 +66,7 @@ def attribute_term(attribute: str) -> str:
     return "#a" + _digest(stemmed(attribute))
 
 
-def fact_terms(facts: Iterable[Fact]) -> list[str]:
+def triple_terms(facts: Iterable[Triple]) -> list[str]:
     """The distinct terms under which to index a text with these facts."""
     terms = []
     for fact in facts:

@@ -13,7 +13,7 @@ from ebb.text.claims.keys import relative
 from ebb.text.claims.leftovers import may_limit
 from ebb.text.claims.notes import is_self, split_note
 from ebb.text.claims.places import locate
-from ebb.text.claims.types import Claim, Fact, Owner
+from ebb.text.claims.types import Claim, Owner, Triple
 from ebb.text.patterns import lazy
 from ebb.text.sentences import sentences
 from ebb.text.stance import is_hedged, is_question
@@ -87,7 +87,7 @@ class Reading:
     """Whether the text tells anything that is not among its claims."""
 
 
-def facts_in(text: str, speaker: str = "user") -> list[Fact]:
+def triples_in(text: str, speaker: str = "user") -> list[Triple]:
     """The facts that a text states outright; questions, guesses, plans and quotations give none."""
     return list(dict.fromkeys(claim.fact for claim in read(text, speaker).claims))
 
@@ -211,7 +211,7 @@ def _read_sentence(sentence: str, speaker: str, introduced: bool) -> Reading:
     )
 
 
-def _only_describes(clause: str, fact: Fact) -> bool:
+def _only_describes(clause: str, fact: Triple) -> bool:
     """Whether a clause dwells on the value before it, and so goes out of date with it."""
     if fact.attribute == "home":
         place = locate(clause)

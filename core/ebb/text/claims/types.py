@@ -8,7 +8,7 @@ Relation = Literal["replaces", "may_replace", "repeats", "unrelated"]
 
 
 @dataclass(frozen=True, slots=True)
-class Fact:
+class Triple:
     """Subject and attribute are canonical, and the same in both languages where Ebb knows them."""
 
     subject: str
@@ -36,7 +36,7 @@ class Owner:
 class Claim:
     """One fact as it was put."""
 
-    fact: Fact
+    fact: Triple
     which: str = ""
     changed: bool = False
     """The wording announces a change: "now", "moved to", "改成"."""

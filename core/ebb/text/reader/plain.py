@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ebb.text.claims import facts_in, note_subject, split_updates
+from ebb.text.claims import note_subject, split_updates, triples_in
 from ebb.text.claims.reading import read
-from ebb.text.claims.types import Fact
+from ebb.text.claims.types import Triple
 from ebb.text.facets import OTHER
 from ebb.text.patterns import lazy
 from ebb.text.reader.findings import LONGEST_FACT, Findings, Span
@@ -103,12 +103,12 @@ def claims_stand(text: str, findings: Findings, *, imported: bool) -> bool:
     return True
 
 
-def _placed(text: str) -> Iterator[tuple[Fact, int]]:
-    for claim in facts_in(text):
+def _placed(text: str) -> Iterator[tuple[Triple, int]]:
+    for claim in triples_in(text):
         yield claim, _find(claim.value, text) or 0
 
 
-def _sentence(text: str, claim: Fact, at: int) -> Span:
+def _sentence(text: str, claim: Triple, at: int) -> Span:
     start, end = next(((a, b) for a, b in sentence_spans(text) if at < b), (0, len(text)))
     start = max(start, min(at - LONGEST_FACT // 2, end - LONGEST_FACT))
     end = start + len(text[start:end][:LONGEST_FACT].rstrip(" .。;；"))
@@ -123,12 +123,12 @@ def _find(words: str, text: str) -> int | None:
     return found.start() if found else None
 
 
-def _facet(claim: Fact) -> str:
+def _facet(claim: Triple) -> str:
     if _FACETS.get(claim.subject) == "pet":
         return "pet"
     general = "taste" if claim.attribute.startswith("favourite ") else OTHER
     return _FACETS.get(claim.attribute, general)
 
 
-def _named(claim: Fact) -> tuple[str, str, str]:
+def _named(claim: Triple) -> tuple[str, str, str]:
     return claim.subject, claim.attribute, claim.value

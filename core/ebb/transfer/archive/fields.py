@@ -2,7 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from datetime import datetime
-from typing import Any, NamedTuple, cast, get_args
+from functools import partial
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field as Limits
+from pydantic import TypeAdapter
 
 from ebb.storage.corrections import Correction, Mark, corrections_in, pack_corrections
 from ebb.storage.records import FIRST_STABILITY
@@ -22,44 +26,24 @@ def iso(seconds: float | None) -> str | None:
     return None if seconds is None else moment(seconds).isoformat().replace("+00:00", "Z")
 
 
-def text(value: Any) -> str:
-    return storable(value)
+def _checked(kind: Any) -> Callable[[Any], Any]:
+    """Takes a value of a type, with no conversion, or raises `ValueError`."""
+    return partial(TypeAdapter(kind).validate_python, strict=True)
 
 
-def whole(value: Any) -> int:
-    if type(value) is not int or not 0 <= value < 1 << 31:
-        raise ValueError(value)
-    return value
+def _number(low: float, high: float) -> Callable[[Any], Any]:
+    return _checked(Annotated[float, Limits(ge=low, le=high)])
 
 
-def _id(value: Any) -> int:
-    if not whole(value):
-        raise ValueError(value)
-    return int(value)
+text = storable
+whole = _checked(Annotated[int, Limits(ge=0, lt=1 << 31)])
+_id = _checked(Annotated[int, Limits(ge=1, lt=1 << 31)])
+_flag = _checked(bool)
+_list = _checked(list)
 
 
 def _time(value: Any) -> float | None:
     return checked_time(datetime.fromisoformat(value))
-
-
-def _flag(value: Any) -> bool:
-    if not isinstance(value, bool):
-        raise ValueError(value)
-    return value
-
-
-def _number(low: float, high: float) -> Callable[[Any], float]:
-    def check(value: Any) -> float:
-        if not low <= value <= high:
-            raise ValueError(value)
-        return float(value)
-
-    return check
-
-
-def _one_of(choices: Any) -> Callable[[Any], str]:
-    names: tuple[str, ...] = get_args(choices)
-    return lambda value: names[names.index(value)]
 
 
 def _statement(value: Any) -> str:
@@ -68,9 +52,10 @@ def _statement(value: Any) -> str:
 
 
 def _lines(value: Any) -> str:
-    if not isinstance(value, list):
-        raise ValueError(value)
-    return "\n".join(filter(None, (" ".join(text(line).split()) for line in value)))
+    return "\n".join(filter(None, (" ".join(text(line).split()) for line in _list(value))))
+
+
+_CHANGE, _MARK = _checked(Change), _checked(Mark)
 
 
 def _corrections(value: Any) -> str:
@@ -82,10 +67,10 @@ def _corrections(value: Any) -> str:
                 mark["facet"] if mark["facet"] in facets() else OTHER,
                 checked_text(mark["subject"], LONGEST_FACT),
                 text(mark["person"]),
-                cast(Change, _one_of(Change)(mark["change"])),
+                _CHANGE(mark["change"]),
                 tuple((text(who), text(what), text(value)) for who, what, value in mark["claims"]),
             ),
-            cast(Mark, _one_of(Mark)(mark["mark"])),
+            _MARK(mark["mark"]),
             _time(mark["date"]) or 0,
         )
         for mark in value
@@ -116,8 +101,8 @@ MEMORY: Shape = {
     "speaker": Field("speaker", text, "user"),
     "at": Field("date", _time, None),
     "added_at": Field("added", _time),
-    "kind": Field("kind", _one_of(Kind), None),
-    "standing": Field("standing", _one_of(Standing), None),
+    "kind": Field("kind", _checked(Kind), None),
+    "standing": Field("standing", _checked(Standing), None),
     "category": Field("category", text, ""),
     "tags": Field("tags", _lines, ""),
     "origin": Field("origin", text, ""),
@@ -173,7 +158,7 @@ QUESTION: Shape = {
     "text": Field("text", _statement),
     "at": Field("date", _time),
     "client": Field("client", text),
-    "verdict": Field("verdict", _one_of(Verdict)),
+    "verdict": Field("verdict", _checked(Verdict)),
 }
 HIT: Shape = {
     "rank": Field("rank", whole),

@@ -1,17 +1,19 @@
 """Import a file in the Ebb format."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from itertools import islice
 from pathlib import Path
 
-from ebb.api.engine import Engine
 from ebb.errors import CancelledError, FormatError
 from ebb.memory import updates
+from ebb.memory.plan import Plan
 from ebb.messages import say
 from ebb.storage import records
-from ebb.storage.index.fulltext import refresh_counts
+from ebb.storage.database import Database
 from ebb.storage.opening import explained
+from ebb.storage.writer import Writer
 from ebb.transfer.archive import fields, lines
 from ebb.transfer.archive.fields import Row
 from ebb.transfer.archive.loading import Loader
@@ -22,42 +24,42 @@ from ebb.types.store import Progress
 
 _BATCH = 200
 
+Write = Callable[[], AbstractContextManager[tuple[Plan, Writer]]]
+
 
 def is_export(path: Path) -> bool:
     """Whether a file begins like an Ebb export of any version."""
     return lines.header(Path(path)) is not None
 
 
-def import_export(
-    engine: Engine, path: Path, progress: Progress | None = None, dry_run: bool = False
-) -> ImportReport:
-    """Add what the store lacks, as one operation. The word counts need no refreshing afterwards."""
-    header = lines.header(path)
-    if header is None or type(header["version"]) is not int:
-        raise FormatError(say("{path} is not an Ebb export. Check the file.", path=str(path)))
-    if header["version"] > fields.VERSION:
-        raise FormatError(
-            say("{path} was exported by a newer Ebb. Update Ebb to import it.", path=str(path))
-        )
-    with explained(path):
-        return _Import(engine, path, progress).run(header.get("memories"), dry_run)
+class ExportImport:
+    """Adds what the store lacks. Every `write` must add to one operation."""
 
-
-class _Import:
-    def __init__(self, engine: Engine, path: Path, progress: Progress | None) -> None:
-        self._engine = engine
-        self._db = engine.db
+    def __init__(self, db: Database, write: Write, path: Path, progress: Progress | None) -> None:
+        self.brought_counts = False
+        """Whether the file's word counts were taken, so that answers stay as they were."""
+        self._db = db
+        self._write = write
         self._path = path
         self._progress = progress
-        self._operation: int | None = None
         self._notices: list[str] = []
         self._shared_rules: set[int] = set()
         self._added: list[int] = []
-        self._counted = False
         with self._db.read():
             self._survey = Survey(self._db)
 
-    def run(self, promised: object, dry_run: bool) -> ImportReport:
+    def run(self, *, dry_run: bool) -> ImportReport:
+        path, header = str(self._path), lines.header(self._path)
+        if header is None or type(header["version"]) is not int:
+            raise FormatError(say("{path} is not an Ebb export. Check the file.", path=path))
+        if header["version"] > fields.VERSION:
+            raise FormatError(
+                say("{path} was exported by a newer Ebb. Update Ebb to import it.", path=path)
+            )
+        with explained(self._path):
+            return self._run(header.get("memories"), dry_run)
+
+    def _run(self, promised: object, dry_run: bool) -> ImportReport:
         survey, cancelled = self._survey, False
         try:
             self._look(promised)
@@ -136,26 +138,22 @@ class _Import:
             "words": extras.words,
         }
         for batch in self._batches(1):
-            with db.write(say("Import"), resume=self._operation) as writer:
+            with self._write() as (_, writer):
                 for kind, row, _ in batch:
                     try:
                         if kind in handlers:
                             handlers[kind](writer, row)
                     except fields.DAMAGE:
                         self._damaged()
-            self._operation, self._counted = writer.operation, extras.counted
+            self.brought_counts = extras.counted
 
     def _fit_in(self) -> None:
         """Let the new memories and the store's own supersede one another."""
         for start in range(0, 0 if self._survey.empty else len(self._added), _BATCH):
-            with self._engine.planning(say("Import"), resume=self._operation) as (plan, _):
+            with self._write() as (plan, _):
                 for record in records.by_id(self._db, self._added[start : start + _BATCH]).values():
                     if plan.latest(record).state == "active":
                         updates.place(plan, plan.latest(record))
-        if not self._counted:
-            with self._db.write(None) as writer:
-                refresh_counts(self._db, writer)
-        self._engine.indexer.wake()
 
     def _damaged(self) -> None:
         self._survey.skipped[say("the line is damaged")] += 1

@@ -1,12 +1,9 @@
 """What a reader yields."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from ebb.messages import say
-from ebb.transfer.formats.subjects import about, spoken
 from ebb.types.memories import Turn
 
 
@@ -79,17 +76,3 @@ class Options:
 
 
 Item = Conversation | Note | Skip | Notice | Detected
-
-
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-
-
-def observation(origin: str, entity: str, text: str, category: str) -> Note:
-    return Note(origin, about(entity, text), category=category, name=entity)
-
-
-def relation(origin: str, source: str, kind: str, target: str) -> Note | Skip:
-    if not (source and kind and target):
-        return Skip(say("Damaged records"))
-    verb = spoken(_CAMEL_HUMP.sub(" ", kind)).lower()
-    return Note(origin, f"{spoken(source)} {verb} {spoken(target)}", links=(source, target))

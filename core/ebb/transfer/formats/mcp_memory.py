@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ebb.messages import say
-from ebb.transfer.formats import items as graph_notes
+from ebb.transfer.formats import subjects as graph_notes
 from ebb.transfer.formats.items import Item, Note, Skip
 from ebb.transfer.formats.json_fields import identifier, objects, string, strings, values
 from ebb.transfer.formats.json_lines import read_json_or_lines

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ebb.messages import say
-from ebb.transfer.formats import items
+from ebb.transfer.formats import subjects
 from ebb.transfer.formats.dates import parse_timestamp
 from ebb.transfer.formats.items import Item, Note, Notice, Skip
 from ebb.transfer.formats.json_fields import objects, owner, string, strings
@@ -68,7 +68,7 @@ class Mem0Reader(Reader):
         if "relationship" in record and "memory" not in record:
             source, kind = string(record, "source"), string(record, "relationship")
             target = string(record, "target") or string(record, "destination")
-            return items.relation(ORIGIN, source, kind, target)
+            return subjects.relation(ORIGIN, source, kind, target)
         self._count += 1
         if not (text := string(record, "memory")):
             return Skip(say("Records without text"))

@@ -123,7 +123,7 @@ def _sample(source: Source, options: Options) -> Sample:
     start = source.start()
     if start.startswith(b"PK") and sources.is_workbook(source):
         return Sample(source.name, source.size, "", is_workbook=True)
-    if start and not options.encoding and encoding.is_binary(start):
+    if start and not options.encoding and not encoding.encoding_of(start):
         raise FormatError(
             say(
                 "{name} is not a text file. Choose an assistant's export, notes as text or "

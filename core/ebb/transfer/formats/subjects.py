@@ -7,10 +7,10 @@ from pathlib import PurePosixPath
 
 from ebb.errors import FormatError
 from ebb.messages import say
-from ebb.text.claims import facts_in, note_subject
+from ebb.text.claims import note_subject, triples_in
 from ebb.text.claims.notes import is_self, may_be_name
 from ebb.text.words import has_chinese
-from ebb.transfer.formats.items import Conversation, Item, Note, Notice
+from ebb.transfer.formats.items import Conversation, Item, Note, Notice, Skip
 
 _HELD = 100_000
 """How many notes and turns wait for a second user to appear, which bounds the memory used."""
@@ -146,12 +146,26 @@ def _is_name(text: str) -> bool:
 def _is_biography(text: str) -> bool:
     if _FIRST_PERSON.match(text) or re.match(r"(?:The )?[Uu]ser|用户", text):
         return False
-    return any(f.subject == "user" and f.attribute in _BIOGRAPHY for f in facts_in(text))
+    return any(f.subject == "user" and f.attribute in _BIOGRAPHY for f in triples_in(text))
 
 
 def _tells_of_user(text: str) -> bool:
-    return any(fact.subject == "user" for fact in facts_in(text))
+    return any(fact.subject == "user" for fact in triples_in(text))
 
 
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+
+
+def observation(origin: str, entity: str, text: str, category: str) -> Note:
+    return Note(origin, about(entity, text), category=category, name=entity)
+
+
+def relation(origin: str, source: str, kind: str, target: str) -> Note | Skip:
+    if not (source and kind and target):
+        return Skip(say("Damaged records"))
+    verb = spoken(_CAMEL_HUMP.sub(" ", kind)).lower()
+    return Note(origin, f"{spoken(source)} {verb} {spoken(target)}", links=(source, target))

@@ -1,19 +1,20 @@
-"""Bringing in conversations, files and pasted lists."""
+"""Bringing in conversations, files and pasted lists, and taking memories out."""
 
 import os
 import time
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
-from ebb.api.budget import Budgeting
+from ebb.api.methods.base import Methods
 from ebb.errors import CancelledError, InputError
 from ebb.messages import say
 from ebb.privacy.rules.screen import Screen
 from ebb.storage import records
-from ebb.storage.index.fulltext import refresh_counts
-from ebb.text.checks import checked_time, storable
-from ebb.transfer.archive.reading import import_export, is_export
+from ebb.text.checks import checked_ids, checked_time, storable
+from ebb.transfer.archive import writing
+from ebb.transfer.archive.reading import ExportImport, is_export
 from ebb.transfer.formats.items import Conversation, Item, Note, Notice, Options, Skip
 from ebb.transfer.intake import Intake
 from ebb.transfer.preview import of_report, preview
@@ -24,7 +25,7 @@ from ebb.types.store import Progress
 _BATCH_TEXTS = 400
 
 
-class Importing(Budgeting):
+class TransferMethods(Methods):
     def add_conversation(self, turns: Iterable[Turn], title: str = "") -> list[Memory]:
         """Store a conversation and return the memories that it added.
 
@@ -37,16 +38,14 @@ class Importing(Budgeting):
             return []
         first = checked[0]
         key = repr((title, first.speaker, first.text, first.ref, checked_time(first.at)))
-        with self._engine.planning(say("Add a conversation")) as (plan, writer):
+        with self._engine.write(say("Add a conversation")) as (plan, writer):
             intake = Intake(keep_replies=True)
             intake.conversation(plan, writer, Conversation("", key, title, checked))
-        self._refresh_counts()
-        self._keep_to_budget(plan.added)
         for rule, count in intake.refused_by.items():
             left_out = say("Turns left out by your rule “{rule}”: {count}", rule=rule, count=count)
             warnings.warn(left_out, stacklevel=2)
-        with self._db.read():
-            return self._engine.memories(list(records.by_id(self._db, plan.added).values()))
+        with self._engine.read() as db:
+            return self._engine.memories(list(records.by_id(db, plan.added).values()))
 
     def import_path(
         self,
@@ -68,7 +67,7 @@ class Importing(Budgeting):
         file = Path(path).expanduser()
         options = Options(day_first=day_first, encoding=encoding, columns=columns or {})
         if is_export(file):
-            return import_export(self._engine, file, progress)
+            return self._import_export(file, progress)
         return self._import(read_path(file, progress, options))
 
     def import_text(self, text: str, *, day_first: bool | None = None) -> ImportReport:
@@ -91,43 +90,56 @@ class Importing(Budgeting):
         from ebb.transfer.formats import read_path, read_text
 
         options = Options(day_first=day_first, encoding=encoding, columns=columns or {})
-        with self._db.read():
-            screen = Screen(self._db)
+        with self._engine.read() as db:
+            screen = Screen(db)
         if path is None:
             return preview(read_text(text, options), screen)
         file = Path(path).expanduser()
         if is_export(file):
-            return of_report(import_export(self._engine, file, progress, dry_run=True))
+            return of_report(self._import_export(file, progress, dry_run=True))
         return preview(read_path(file, progress, options), screen)
+
+    def export(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        format: str | None = None,
+        ids: Iterable[int] | None = None,
+        progress: Progress | None = None,
+    ) -> int:
+        """Write this space's memories, or some of them, and return how many were written.
+
+        `format` is "ebb" (.jsonl, which imports without loss), "markdown" (.md, a folder), "csv",
+        "graphml" or "list" (.txt, without what is out of use, sensitive or an assistant's). It
+        defaults to the one that the suffix names, then to "ebb". Erasure does not reach exports.
+        """
+        chosen = None if ids is None else checked_ids(ids)
+        with self._engine.read(hold=False) as db:
+            return writing.export(db, Path(path).expanduser(), format, chosen, progress)
 
     def _import(self, items: Iterator[Item]) -> ImportReport:
         intake = Intake(keep_replies=False)
         notices: list[str] = []
-        added: list[int] = []
-        operation = None
         cancelled = False
-        try:
-            for batch in _batches(items):
-                with self._engine.planning(say("Import"), resume=operation) as (plan, writer):
-                    for item in batch:
-                        match item:
-                            case Conversation():
-                                intake.conversation(plan, writer, item)
-                            case Note():
-                                intake.note(plan, item)
-                            case Skip(reason, count):
-                                intake.skipped[reason] += count
-                            case Notice(text):
-                                notices.append(text)
-                operation = writer.operation
-                added += plan.added
-                time.sleep(0.001)  # Lets a thread that waits for the store have its turn.
-        except CancelledError:
-            cancelled = True
-        with self._db.write(say("Import"), resume=operation) as writer:
-            intake.link(writer)
-        self._refresh_counts()
-        self._keep_to_budget(added)
+        with self._engine.series() as series:
+            try:
+                for batch in _batches(items):
+                    with self._engine.write(say("Import"), series=series) as (plan, writer):
+                        for item in batch:
+                            match item:
+                                case Conversation():
+                                    intake.conversation(plan, writer, item)
+                                case Note():
+                                    intake.note(plan, item)
+                                case Skip(reason, count):
+                                    intake.skipped[reason] += count
+                                case Notice(text):
+                                    notices.append(text)
+                    time.sleep(0.001)  # Lets a thread that waits for the store have its turn.
+            except CancelledError:
+                cancelled = True
+            with self._engine.write(say("Import"), series=series) as (_, writer):
+                intake.link(writer)
         return ImportReport(
             added=intake.added,
             duplicates=intake.duplicates,
@@ -137,9 +149,15 @@ class Importing(Budgeting):
             cancelled=cancelled,
         )
 
-    def _refresh_counts(self) -> None:
-        with self._db.write(None) as writer:
-            refresh_counts(self._db, writer)
+    def _import_export(
+        self, file: Path, progress: Progress | None, *, dry_run: bool = False
+    ) -> ImportReport:
+        with self._engine.series() as series, self._engine.read(hold=False) as db:
+            write = partial(self._engine.write, say("Import"), series=series)
+            importing = ExportImport(db, write, file, progress)
+            report = importing.run(dry_run=dry_run)
+            series.recount = not importing.brought_counts
+        return report
 
 
 def _batches(items: Iterator[Item]) -> Iterator[list[Item]]:

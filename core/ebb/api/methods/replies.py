@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from ebb.api.context import Packing, appears
-from ebb.api.whatif import WhatIf
+from ebb.api import asking, trying
+from ebb.api.methods.base import Methods
 from ebb.assistant import drift, outgoing, prompts
 from ebb.assistant.backend import Prompt, generate
 from ebb.assistant.choice import backend_for, required_backend
 from ebb.assistant.offers import offers
-from ebb.errors import InputError, ModelError
+from ebb.errors import ModelError
 from ebb.memory import activity
 from ebb.messages import say
 from ebb.privacy import grants
@@ -22,7 +22,7 @@ from ebb.recall.ranking import rank
 from ebb.recall.trials import questions as bases
 from ebb.recall.trials.replay import HITS
 from ebb.recall.view import View
-from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text, moment
+from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_number, checked_text, moment
 from ebb.types.answers import Answer, LeftOut, Reply
 from ebb.types.insight import Drift
 from ebb.types.memories import Memory, ProfileEntry, Turn
@@ -38,7 +38,7 @@ _DEFAULT_QUESTIONS = 12
 _DRIFT_REPLY_TOKENS = 128
 
 
-class Chatting(Packing, WhatIf):
+class ReplyMethods(Methods):
     def reply(
         self,
         question: str,
@@ -61,25 +61,29 @@ class Chatting(Packing, WhatIf):
         grant allows, and `activity` always lists the memories that went to it.
         """
         text = checked_text(question, LONGEST_QUESTION)
-        _check_range("seed", seed, 0, _LARGEST_SEED)
-        backend = backend_for(self.settings())
+        checked_number("seed", seed, 0, _LARGEST_SEED)
+        backend = backend_for(self._engine.settings)
         client = backend.client if backend else None
-        grant = self._grant(client)
+        grant = self._engine.grant(client)
         if scenario is None:
-            asked = self._ask(text, client=client)
-            answer, hidden, (facts, _) = asked.answer, asked.withheld, self._profile_for(grant)
+            asked = asking.ask(self._engine, text, client=client)
+            answer, hidden, (facts, _) = (
+                asked.answer,
+                asked.withheld,
+                asking.profile_for(self._engine, grant),
+            )
         else:
             answer, hidden, facts = self._suppose(scenario, text, grant)
         context = pack(answer, facts, [], prompts.CONTEXT_TOKENS)
-        sent = _carried(context, answer, facts)
+        sent = asking.carried(context, answer, as_told(facts))
         if record and scenario is None:
             shown = sent if grant else [hit.memory for hit in answer.hits]
-            self._log(asked, shown, strengthen=strengthen)
+            asking.log(self._engine, asked, shown, strengthen=strengthen)
         elif grant:
             self._log_sending(grant, answer, sent, hidden)
         if grant:
-            with self._db.read():
-                history = outgoing.Gate(self._db, grant).history(history)
+            with self._engine.read() as db:
+                history = outgoing.Gate(db, grant).history(history)
         if backend:
             lines = prompts.chat(text, context, history)
             written = generate(backend, Prompt(lines, seed, temperature=_TEMPERATURE), on_text)
@@ -91,8 +95,8 @@ class Chatting(Packing, WhatIf):
             written = prompts.quotation(answer)
             if on_text:
                 on_text(written)
-        with self._db.read():
-            new = offers(self._db, text) if scenario is None else []
+        with self._engine.read() as db:
+            new = offers(db, text) if scenario is None else []
         return Reply(
             text=written,
             answer=answer,
@@ -104,11 +108,11 @@ class Chatting(Packing, WhatIf):
 
     def fetch_language_model(self, progress: Progress | None = None) -> str:
         """Download the local language model, or check the endpoint, and say how it went."""
-        backend = required_backend(self.settings())
+        backend = required_backend(self._engine.settings)
         sentence = backend.fetch(progress)
         if backend.client:  # Listing it lets the user set its grant before anything is sent.
-            with self._db.write(None) as writer:
-                grants.note_seen(self._db, writer, backend.client)
+            with self._engine.write(None) as (plan, writer):
+                grants.note_seen(plan.db, writer, backend.client)
         return sentence
 
     def drift(
@@ -123,15 +127,21 @@ class Chatting(Packing, WhatIf):
         It compares replies if a language model is set, and packed contexts otherwise. Without
         `questions` it takes the first 12 of `Store.questions`. Nothing is strengthened.
         """
-        _check_range("points", points, 2, _MOST_POINTS)
-        backend = backend_for(self.settings())
+        checked_number("points", points, 2, _MOST_POINTS)
+        backend = backend_for(self._engine.settings)
         client = backend.client if backend else None
-        chosen = self._usual_questions(self._grant(client)) if questions is None else questions
+        chosen = (
+            self._usual_questions(self._engine.grant(client)) if questions is None else questions
+        )
         texts = list(dict.fromkeys(checked_text(t, LONGEST_QUESTION) for t in checked_list(chosen)))
-        _check_range("questions", len(texts), 0, _MOST_QUESTIONS)
-        model = self._engine.prepare(progress, history=True)
-        with self._engine.reading() as snapshot:
-            stages = drift.stages(snapshot.catalog, self._db.now(), points) if texts else []
+        checked_number("questions", len(texts), 0, _MOST_QUESTIONS)
+        model = self._engine.models.prepare(progress, history=True)
+        with self._engine.read():
+            stages = (
+                drift.stages(self._engine.snapshot().catalog, self._engine.now(), points)
+                if texts
+                else []
+            )
         done = 0
 
         def report(_: str = "") -> None:
@@ -149,7 +159,7 @@ class Chatting(Packing, WhatIf):
         responsible: list[tuple[Memory, float]] = []
         for time, _ in stages:
             outcomes: list[drift.Outcome] = []
-            for question in self._engine.questions(model, texts, now=time):
+            for question in self._engine.models.questions(model, texts, now=time):
                 report()
                 text, (answer, context) = question.text, self._recall_at(time, question, client)
                 outcomes.append((answer, respond(text, ""), respond(text, context)))
@@ -167,32 +177,32 @@ class Chatting(Packing, WhatIf):
         )
 
     def _usual_questions(self, grant: Grant | None) -> list[str]:
-        with self._db.read():
-            basis, texts = bases.choose(self._db)
+        with self._engine.read() as db:
+            basis, texts = bases.choose(db)
             if grant and basis != "logged":  # These are made of memories, granted or not.
                 texts = []
             elif grant:
-                texts = outgoing.Gate(self._db, grant).questions(texts)
+                texts = outgoing.Gate(db, grant).questions(texts)
         return texts[:_DEFAULT_QUESTIONS]
 
     def _recall_at(self, time: float, question: Question, client: str | None) -> tuple[Answer, str]:
         """The answer at a past time, and its context, which is empty if nothing was known."""
-        with self._engine.reading() as snapshot:
-            grant = self._grant(client)
-            view = self._engine.view(snapshot, now=time, as_of=time, grant=grant)
+        with self._engine.read():
+            grant = self._engine.grant(client)
+            view = self._engine.view(now=time, as_of=time, grant=grant)
             answer = _answer(view, question)
         context = pack(answer, [], [], prompts.CONTEXT_TOKENS) if answer.hits else ""
         if grant and context:
-            self._log_sending(grant, answer, _carried(context, answer, []), [])
+            self._log_sending(grant, answer, asking.carried(context, answer, []), [])
         return answer, context
 
     def _suppose(
         self, scenario: Scenario, text: str, grant: Grant | None
     ) -> tuple[Answer, list[LeftOut], list[ProfileEntry]]:
         """The answer, what is withheld from it, and the profile, as a scenario would leave them."""
-        model = self._engine.prepare(history=True)
-        (question,) = self._engine.questions(model, [text])
-        with self._views(scenario, model) as (_, view, _):
+        model = self._engine.models.prepare(history=True)
+        (question,) = self._engine.models.questions(model, [text])
+        with trying.views(self._engine, scenario, model) as (_, view, _):
             view.grant = grant  # Nothing has been read through the view yet.
             return _answer(view, question), withheld(view, question), profile(view, MOST_PACKED)
 
@@ -200,23 +210,9 @@ class Chatting(Packing, WhatIf):
         self, grant: Grant, answer: Answer, sent: list[Memory], hidden: list[LeftOut]
     ) -> None:
         """Note what left the machine, without keeping the question or strengthening anything."""
-        with self._db.write(None) as writer:
-            activity.log(self._db, writer, grant.client, answer.verdict, sent, hidden)
+        with self._engine.write(None) as (plan, writer):
+            activity.log(plan.db, writer, grant.client, answer.verdict, sent, hidden)
 
 
 def _answer(view: View, question: Question) -> Answer:
     return explain(view, question, rank(view, question, gather(view, question, HITS), HITS))
-
-
-def _carried(context: str, answer: Answer, facts: list[ProfileEntry]) -> list[Memory]:
-    """The memories in a context. The best hit is in every one, though perhaps cut short."""
-    hits = [hit.memory for hit in answer.hits]
-    others = [*hits[1:], *as_told(facts)]
-    return hits[:1] + [memory for memory in others if appears(memory, context)] if context else []
-
-
-def _check_range(name: str, value: object, low: int, high: int) -> None:
-    if not isinstance(value, int) or not low <= value <= high:
-        raise InputError(
-            say("{name} must be a number from {low} to {high}.", name=name, low=low, high=high)
-        )

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from typing import Any
 
-from ebb.api.whatif import WhatIf
+from ebb.api import trying
+from ebb.api.methods.base import Methods
 from ebb.messages import say
 from ebb.privacy.rules.screen import Screen
 from ebb.storage import records
+from ebb.storage.database import Database
 from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text
 from ebb.types.trials import Scenario
 
@@ -17,17 +19,20 @@ _BY_ID = ("edit", "put_aside")
 _NOT_IDS = ("add", "settings", "days_ahead")
 
 
-class Saving(WhatIf):
+class SavedMethods(Methods):
     def scenarios(self) -> dict[str, Scenario]:
         """The saved scenarios by name, without their steps on memories that are gone."""
-        with self._db.read():
-            return {name: self._scenario(parts) for name, parts in self._saved("scenario").items()}
+        with self._engine.read() as db:
+            return {
+                name: self._scenario(db, parts)
+                for name, parts in self._saved(db, "scenario").items()
+            }
 
     def save_scenario(self, name: str, scenario: Scenario | None) -> None:
         """Keep a scenario under a name, or with None remove it."""
         if scenario is None:
             return self._save("scenario", name, None)
-        self._plan(scenario)  # Refuses one that could not be applied.
+        trying.plan_of(self._engine, scenario)  # Refuses one that could not be applied.
         parts = {field.name: getattr(scenario, field.name) for field in fields(scenario)}
         parts["add"] = [self._screened(text) for text in checked_list(scenario.add)]
         parts["edit"] = {id_: self._screened(text) for id_, text in scenario.edit.items()}
@@ -35,8 +40,8 @@ class Saving(WhatIf):
 
     def question_sets(self) -> dict[str, list[str]]:
         """The saved sets of questions by name."""
-        with self._db.read():
-            return self._saved("questions")
+        with self._engine.read() as db:
+            return self._saved(db, "questions")
 
     def save_questions(self, name: str, questions: Iterable[str] | None) -> None:
         """Keep questions under a name, or with None remove them."""
@@ -45,17 +50,22 @@ class Saving(WhatIf):
             "questions", name, texts and [self._screened(t, LONGEST_QUESTION) for t in texts]
         )
 
-    def _saved(self, kind: str) -> dict[str, Any]:
+    def _saved(self, db: Database, kind: str) -> dict[str, Any]:
         sql = "SELECT name, content FROM saved WHERE kind = ? AND space = ? ORDER BY name"
         return {
-            name: json.loads(content) for name, content in self._db.execute(sql, [kind, self.space])
+            name: json.loads(content)
+            for name, content in db.execute(sql, [kind, self._engine.space])
         }
 
     def _save(self, kind: str, name: str, content: object) -> None:
-        key = {"kind": kind, "name": self._screened(name, _LONGEST_NAME), "space": self.space}
-        with self._db.write(say("Save in the sandbox")) as writer:
+        key = {
+            "kind": kind,
+            "name": self._screened(name, _LONGEST_NAME),
+            "space": self._engine.space,
+        }
+        with self._engine.write(say("Save in the sandbox")) as (plan, writer):
             sql = "SELECT id FROM saved WHERE kind = ? AND name = ? AND space = ?"
-            if (old := self._db.value(sql, *key.values())) is not None:
+            if (old := plan.db.value(sql, *key.values())) is not None:
                 writer.delete("saved", old)
             if content is not None:
                 text = json.dumps(content, ensure_ascii=False, default=_plain)
@@ -63,12 +73,12 @@ class Saving(WhatIf):
 
     def _screened(self, text: str, *longest: int) -> str:
         """The text as the privacy rules let it be written."""
-        with self._db.read():
-            return Screen(self._db).admit(checked_text(text, *longest))
+        with self._engine.read() as db:
+            return Screen(db).admit(checked_text(text, *longest))
 
-    def _scenario(self, parts: dict[str, Any]) -> Scenario:
+    def _scenario(self, db: Database, parts: dict[str, Any]) -> Scenario:
         for name in parts.keys() - _NOT_IDS:
-            present = records.by_id(self._db, map(int, parts[name]))
+            present = records.by_id(db, map(int, parts[name]))
             kept = [int(id_) for id_ in parts[name] if int(id_) in present]
             parts[name] = {id_: parts[name][str(id_)] for id_ in kept} if name in _BY_ID else kept
         return Scenario(**parts)

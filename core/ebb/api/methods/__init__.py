@@ -1,0 +1,1 @@
+"""The public methods of `Store`, in flat groups. None inherits from or calls another."""
