@@ -56,7 +56,11 @@ def untrained(folder: Path) -> Network:
 
 
 def fit(
-    model: Network, epoch_of: Callable[[int], Sequence[Example]], epochs: int, checkpoint: Path
+    model: Network,
+    epoch_of: Callable[[int], Sequence[Example]],
+    epochs: int,
+    checkpoint: Path,
+    pace: float,
 ) -> None:
     """Train, carrying on from the checkpoint if there is one."""
     heads = [values for name, values in model.named_parameters() if not name.startswith("blocks")]
@@ -75,7 +79,7 @@ def fit(
         for step, batch in enumerate(batches):
             done = (epoch + (step + 1) / len(batches)) / epochs
             for group, rate in zip(optimiser.param_groups, (_RATE, _RATE_OF_HEADS), strict=True):
-                group["lr"] = rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
+                group["lr"] = pace * rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
             loss = _loss(model, batch)
             optimiser.zero_grad()
             loss.backward()

@@ -6,6 +6,7 @@ The same sentences turn up as the user's own and as handed over, so only the con
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from ebb.bench.real_prompts import Labelled
 from ebb.text.words import has_chinese
@@ -15,6 +16,7 @@ _REFILLED = 0.3
 """The share of the messages with borrowed words that get other words in their place."""
 _OWN_PER_REFILLED = 0.5
 _TOLD_BEFORE_A_REAL_TASK = 0.15
+_TOLD_AFTER_A_TASK, _SHORTEST_TASK = 0.45, 6
 
 
 def spliced(
@@ -37,22 +39,36 @@ def spliced(
                 if dice.random() < _OWN_PER_REFILLED:
                     *told, asking = some_like(message.text, _MOST_SENTENCES) or [message]
                     yield [joined([*map(_facts_only, told), asking])]
+    for message in (*telling[False], *telling[True]):
+        if message.facts[0][0] > _SHORTEST_TASK and dice.random() < _TOLD_AFTER_A_TASK:
+            yield [_run_on(message, some_like(message.text, 2), dice)]
     for first, *_ in real:
         if len(first.text) < 300 and dice.random() < _TOLD_BEFORE_A_REAL_TASK:
             yield [joined([*map(_facts_only, some_like(first.text, 2)), first])]
 
 
-def joined(messages: Sequence[Labelled]) -> Labelled:
+def joined(messages: Sequence[Labelled], gaps: Sequence[str] = ()) -> Labelled:
     whole = Labelled("", private=[topic for message in messages for topic in message.private])
     text = ""
-    for message in messages:
+    for message, gap in zip_longest(messages, gaps):
         at = len(text)
         whole.facts.extend((at + start, at + end, label) for start, end, label in message.facts)
         whole.people.extend((at + start, at + end) for start, end in message.people)
         whole.voices.extend((at + start, at + end, voice) for start, end, voice in message.voices)
         stop = "。" if has_chinese(message.text) else ". "
-        text += message.text + (stop if message.text[-1:].isalnum() else " ")
+        text += message.text + (gap or (stop if message.text[-1:].isalnum() else " "))
     return replace(whole, text=text)
+
+
+def _run_on(message: Labelled, more: Sequence[Labelled], dice: random.Random) -> Labelled:
+    """A task and then several facts, which otherwise only handed-over text would look like."""
+    start = message.facts[0][0]
+    task = Labelled(message.text[:start].rstrip(" ,，"))
+    facts = [_facts_only(each, capital=False) for each in (message, *more)]
+    marks = ("，", " ", "，", "：") if has_chinese(message.text) else (", ", " and ", ", ", ": ")
+    after_task = dice.choice(marks[2:]) if task.text[-1:].isalnum() else " "
+    between = [dice.choice(marks[:2]) for _ in facts[1:]]
+    return joined([task, *facts], [after_task, *between, " "])
 
 
 def _speaks_of_self(text: str) -> bool:
@@ -67,12 +83,12 @@ def _hands_over(message: Labelled) -> bool:
     return voice in "hf" and end - start < len(message.text) - 3
 
 
-def _facts_only(message: Labelled) -> Labelled:
+def _facts_only(message: Labelled, *, capital: bool = True) -> Labelled:
     """From its first fact to its last, without the request around them."""
     low, high = message.facts[0][0], message.facts[-1][1]
     words = message.text[low:high]
     return Labelled(
-        words[0].upper() + words[1:] if words[0].isascii() else words,
+        words[0].upper() + words[1:] if capital and words[0].isascii() else words,
         [(start - low, end - low, label) for start, end, label in message.facts],
         [(start - low, end - low) for start, end in message.people if low <= start < end <= high],
         private=message.private,

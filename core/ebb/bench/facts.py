@@ -80,42 +80,46 @@ def imported(history: History, model: str) -> Iterator[Store]:
             yield store
 
 
+def sources(store: Store, told: Told) -> set[int]:
+    return {m.id for m in store.memories() if any(m.text in message for message in told.messages)}
+
+
+def shown(store: Store, told: Told, facts: Sequence[Fact]) -> bool:
+    """Whether one of some facts quotes the right words of the right message."""
+    texts = {m.id: m.text for m in store.memories(ids=[i for f in facts for i in f.memory_ids])}
+    quoted = (
+        texts[quote.memory_id][quote.start : quote.end].casefold()
+        for fact in facts
+        for quote in fact.quotes
+        if any(texts[quote.memory_id] in message for message in told.messages)
+    )
+    return any(keyword.casefold() in words for words in quoted for keyword in told.keywords)
+
+
 def _judged(store: Store, history: History) -> dict[str, object]:
-    memories, listed = store.memories(), store.facts()
-
-    def sources(told: Told) -> set[int]:
-        return {m.id for m in memories if any(m.text in message for message in told.messages)}
-
-    def shown(told: Told, facts: Sequence[Fact]) -> bool:
-        said = sources(told)
-        quoted = (
-            store.get(quote.memory_id).text[quote.start : quote.end].casefold()
-            for fact in facts
-            for quote in fact.quotes
-            if quote.memory_id in said
-        )
-        return any(keyword.casefold() in words for words in quoted for keyword in told.keywords)
-
+    listed = store.facts()
     current = [told for told in history.facts if not told.replaced_by]
     replaced = [told for told in history.facts if told.replaced_by]
-    telling = set().union(*map(sources, history.facts))
+    telling = set().union(*(sources(store, told) for told in history.facts))
     first = known = wrong = 0
     for told in current:
         answer = store.recall(told.question, record=False)
-        is_right = bool(answer.hits) and answer.hits[0].memory.id in sources(told)
+        is_right = bool(answer.hits) and answer.hits[0].memory.id in sources(store, told)
         first += is_right
         known += answer.verdict == "known"
         wrong += answer.verdict == "known" and not is_right
     own = [fact for fact in listed if fact.subject == "user"]
     firm = [fact for fact in listed if fact.state == "current"]
+    trapped = sum(shown(store, trap, own) for trap in history.traps)
+    stale = sum(shown(store, told, firm) for told in replaced)
     return {
         "current facts": len(current),
-        "in the list": sum(shown(told, listed) for told in current) / len(current),
+        "in the list": sum(shown(store, told, listed) for told in current) / len(current),
         "listed": len(listed),
         "from a telling message": sum(not telling.isdisjoint(f.memory_ids) for f in listed)
         / (len(listed) or 1),
-        "traps": f"{sum(shown(trap, own) for trap in history.traps)} of {len(history.traps)}",
-        "stale but current": f"{sum(shown(told, firm) for told in replaced)} of {len(replaced)}",
+        "traps": f"{trapped} of {len(history.traps)}",
+        "stale but current": f"{stale} of {len(replaced)}",
         "right message first": first / len(current),
         "known": known,
         "known and wrong": wrong,

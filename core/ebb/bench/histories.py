@@ -1,7 +1,7 @@
 """Whole chat histories, each with the facts and the traps that are known to be in it."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from importlib.resources import files
 from pathlib import Path
@@ -19,6 +19,8 @@ class Told:
     """A right quotation holds one of these."""
     question: str = ""
     replaced_by: str | None = None
+    request: str = ""
+    """A task that needs it."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,14 @@ def given(path: Path) -> History:
             file.parent.name,
             file.with_name("conversations.json").read_text("utf-8-sig"),
             [
-                Told(f["id"], [f["message"]], f["keywords"], f["question"], f["replaced_by"])
+                Told(
+                    f["id"],
+                    [f["message"]],
+                    f["keywords"],
+                    f["question"],
+                    f["replaced_by"],
+                    f["request"],
+                )
                 for f in key["facts"]
             ],
             [Told("", [trap["message"]], trap["keywords"]) for trap in key["traps"]],
@@ -70,6 +79,8 @@ def _parsed(name: str, content: str) -> History:
         elif kind == "fact":
             successor = parts[3].split()[-1] if any(parts[3:]) else None
             facts[parts[0]] = Told(parts[0], [message], _listed(parts[1]), parts[2], successor)
+        elif kind == "request":
+            facts[parts[0]] = replace(facts[parts[0]], request=parts[1])
         elif kind == "again":
             facts[rest].messages.append(message)
         elif kind == "trap":

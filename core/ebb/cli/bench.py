@@ -335,3 +335,30 @@ def fit(data: Path | None, folds: int, out: Path | None, seed: int) -> list[dict
     from ebb.bench import fitting
 
     return fitting.run(data, folds, out)
+
+
+@bench.command()
+@click.option(
+    "--data",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder that holds the public sets, or a history, somewhere inside it.",
+)
+@click.option("--split", type=click.Choice(["test", "tuning"]), default="test", help="Which part.")
+@click.option("--most", type=click.IntRange(20), default=200, help="Rows of each public set.")
+@click.option("--seed", default=0, show_default=True, help="Seed of everything random.")
+@json_option
+def changes(data: Path | None, split: str, most: int, seed: int, json_output: bool) -> None:
+    """Changes noticed, and the facts that tasks are given."""
+    from ebb.bench import changes as measures
+    from ebb.bench import histories
+
+    keys = sorted(data.rglob("facts.json")) if data and split == "test" else []
+    tables = [measures.on_histories([*map(histories.given, keys), *histories.own(split)])]
+    if split == "test":
+        tables.append(measures.on_notes())
+    if data and (public := next(data.rglob("memora-updates.jsonl.gz"), None)):
+        tables += [
+            on(public.parent, split, most) for on in (measures.on_pairs, measures.on_requests)
+        ]
+    rows = [row for each in tables for row in each]
+    show(as_json(rows) if json_output else "\n\n".join(map(table, tables)))

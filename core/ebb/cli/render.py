@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from ebb.types.answers import Answer, Hit
@@ -70,7 +71,13 @@ def trial(result: Trial) -> str:
         f"({result.share:.0%}; {major} major).\n{result.basis_note}."
     )
     note = ["Matched by words only."] if result.words_only else []
-    for heading, facts in (("lost", result.facts_lost), ("gained", result.facts_gained)):
+    moved = {
+        "lost": result.facts_lost,
+        "gained": result.facts_gained,
+        "put in doubt": result.facts_doubted,
+        "that another memory still tells": result.facts_kept,
+    }
+    for heading, facts in moved.items():
         if facts:
             note.append("\n".join([f"Facts {heading}:", *map(fact, facts)]))
     effects = {
@@ -81,7 +88,24 @@ def trial(result: Trial) -> str:
     for heading, affected in effects.items():
         if affected:
             note.append(f"It would {heading}:\n{memories(affected)}")
-    return "\n\n".join([headline, *note, *map(change, result.changes)])
+    parts = [*note, *_situations(result), headline, *map(change, result.changes)]
+    return "\n\n".join(parts)
+
+
+def _situations(result: Trial) -> list[str]:
+    """The first requests of each kind."""
+    count = f"{len(result.situations)} of {result.situations_asked} everyday requests"
+    parts = [f"An assistant would be told something else for {count}."] * bool(result.situations)
+    for kind, group in groupby(result.situations, lambda each: each.kind):
+        changes = list(group)
+        lines = [f"{kind[:1].upper()}{kind[1:]} ({len(changes)}):"]
+        for each in changes[:2]:
+            moves = [_move("-", hit) for hit in each.lost] + [
+                _move("+", hit) for hit in each.gained
+            ]
+            lines += [f"  {each.question}", *(f"  {move}" for move in moves)]
+        parts.append("\n".join(lines))
+    return parts
 
 
 def impact(result: Impact) -> str:

@@ -10,11 +10,13 @@ from ebb.storage import records
 from ebb.storage.corrections import pack_findings
 from ebb.storage.database import Database
 from ebb.storage.records import Record
+from ebb.text.facets import facets
 from ebb.text.marks import Mark
 from ebb.text.reader import plain, weights
 from ebb.text.reader.findings import Findings, Passage, in_context
 
 UNDER_A_RULE = say("It falls under one of your rules about what may be saved")
+_CHATTER_LASTS = 0.15
 
 
 def passages(db: Database, found: Sequence[Record]) -> list[Passage]:
@@ -53,16 +55,28 @@ def take_in(plan: Plan, record: Record, found: Findings | None) -> None:
         findings = Findings(topics=found.topics)
     borrowed = 2 * sum(end - start for start, end in findings.borrowed) > len(text)
     borrowed = borrowed and not findings.spans and (imported or not ruled)
+    marks = record.marks & ~(Mark.BORROWED | Mark.TELLS).value
+    marks |= Mark.BORROWED.value * borrowed | Mark.TELLS.value * bool(found and found.spans)
     read = plan.change(
         record,
         terms=records.search_terms(text, record.speaker, ruled=ruled),
-        marks=record.marks & ~Mark.BORROWED.value | Mark.BORROWED.value * borrowed,
+        marks=marks,
+        lasts=_lasts(record, findings) if found else 1.0,
         findings=pack_findings(findings) if record.speaker == "user" or found else "",
         read_by=weights.BY_RULES if found is None else weights.VERSION,
     )
     if read.fact_keys != record.fact_keys or (record.read_by == weights.UNREAD and read.fact_keys):
         updates.release(plan, read)
     screen(plan, plan.latest(read), findings.topics)
+
+
+def _lasts(record: Record, findings: Findings) -> float:
+    """A memory lasts as long as its most lasting fact."""
+    is_chatter = record.speaker == "user" and record.conversation_id is not None
+    lasting = (facets()[span.facet].lasts for span in findings.spans)
+    return max(
+        lasting, default=_CHATTER_LASTS if is_chatter and record.standing != "commitment" else 1.0
+    )
 
 
 def screen(plan: Plan, record: Record, topics: Sequence[str]) -> None:

@@ -1,19 +1,25 @@
 """What only the user can settle: pairs of memories, requests to forget, and distilled facts."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ebb.errors import NotFoundError
-from ebb.memory import changes, paraphrase, updates
+from ebb.memory import changes, correcting, paraphrase, updates
+from ebb.memory.facts import Ledger
+from ebb.memory.judging import Entry
 from ebb.memory.plan import Plan
 from ebb.memory.reading import UNDER_A_RULE
 from ebb.messages import say
 from ebb.storage import records
 from ebb.storage.records import Record
 from ebb.text.checks import checked_choice
+from ebb.text.facets import facets
+from ebb.text.reader.values import brief
+from ebb.types.facts import Fact
 
 _MOST_OF_A_KIND = 200
+_FACT = "fact-"
 _ITEM_ID = re.compile(r"(update|duplicate)-([0-9]{1,18})-([0-9]{1,18})")
 _PROPOSAL_ID = re.compile(r"distilled-([0-9]{1,18})")
 
@@ -59,15 +65,41 @@ class Proposal(NamedTuple):
         return f"distilled-{self.fact.id}"
 
 
-def waiting(plan: Plan, alike: Iterable[tuple[Record, Record]]) -> list[Item]:
+def waiting(plan: Plan, ledger: Ledger, alike: Iterable[tuple[Record, Record]]) -> list[Item]:
     """Everything to review, given the pairs of memories that are alike."""
     items = requested(plan)
-    for pair in doubted(plan) + repeated(plan, alike):
+    pairs = doubted(plan)
+    asked = {(pair.older.id, pair.newer.id) for pair in pairs}
+    for id_, (old, new) in _doubtful_facts(ledger).items():
+        sources = old.mentions[-1].memory_id, new.mentions[0].memory_id
+        if sources not in asked:
+            items.append(Item(id_, "update", _which(old.fact, new.fact), plan.get(sources)))
+    for pair in pairs + repeated(plan, alike):
         items.append(Item(pair.id, pair.kind, QUESTIONS[pair.kind], [pair.older, pair.newer]))
     for proposal in proposed(plan):
         question = say("Is this true? “{fact}”", fact=proposal.fact.text)
         items.append(Item(proposal.id, "distilled", question, [*proposal.sources, proposal.fact]))
     return [item for item in items if not any(r.id in plan.erased for r in item.records)]
+
+
+def _doubtful_facts(ledger: Ledger) -> dict[str, tuple[Entry, Entry]]:
+    """Each with the fact that casts the doubt, by the id of its item."""
+    doubtful = [entry for entry in ledger.entries if entry.fact.state == "doubtful"]
+    return {
+        f"{_FACT}{entry.fact.id}": (entry, ledger.by_id[entry.fact.replaced_by])
+        for entry in doubtful[-_MOST_OF_A_KIND:]
+        if entry.fact.replaced_by in ledger.by_id
+    }
+
+
+def _which(old: Fact, new: Fact) -> str:
+    if (
+        facets()[old.facet].values == "one"
+        and (before := brief(old.text))
+        and (after := brief(new.text))
+    ):
+        return say("{old} or {new}?", old=before, new=after)
+    return say("“{old}” or “{new}”?", old=old.text, new=new.text)
 
 
 def propose(plan: Plan, text: str, sources: list[Record]) -> Record | None:
@@ -143,7 +175,13 @@ def repeated(plan: Plan, alike: Iterable[tuple[Record, Record]]) -> list[Pair]:
     return found
 
 
-def settle(plan: Plan, item_id: str, choice: str) -> None:
+def settle(plan: Plan, item_id: str, choice: str, ledger: Callable[[], Ledger]) -> None:
+    if str(item_id).startswith(_FACT) and (facts := _doubtful_facts(ledger()).get(item_id)):
+        checked_choice("choice", choice, CHOICES["update"])
+        correcting.mark(plan, facts[0].mentions, "past" if choice == "replace" else "right")
+        if choice == "keep-older":
+            correcting.mark(plan, facts[1].mentions, "past")
+        return
     if asked := [item.records[0].id for item in requested(plan) if item.id == item_id]:
         checked_choice("choice", choice, CHOICES["forget"])
         if choice == "erase":

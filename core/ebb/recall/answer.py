@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from ebb.memory.attribute_names import FACET_TITLES
 from ebb.messages import Message, say
-from ebb.recall.bearing import ASKED_FOR
+from ebb.recall.bearing import ASKED_FOR, NEEDED
 from ebb.recall.evidence import Evidence, gather
 from ebb.recall.memories import as_memories, source_of
 from ebb.recall.question import Question
@@ -13,6 +14,7 @@ from ebb.recall.ranking import Ranking
 from ebb.recall.view import View
 from ebb.storage.index.catalog import Floats, Mask
 from ebb.storage.records import Record
+from ebb.text.requests import KINDS
 from ebb.text.words import key_words, terms
 from ebb.types.answers import Answer, Hit, LeftOut
 from ebb.types.memories import Memory
@@ -146,9 +148,13 @@ def _doubts(view: View, ranking: Ranking, hits: list[Hit]) -> list[Message]:
             "Memories disagree. The newer comes first, and the older may be outdated."
         ): ranking.contested,
         say("This has not come up for a long time, and may no longer hold."): ranking.faded,
-        say("These memories may not answer the question."): top.relevance < view.settings.threshold,
+        say("These memories may not answer the question."): top.relevance < view.settings.threshold
+        and facts.needed[place] < NEEDED,
+        say("These facts may bear on the request."): top.relevance < view.settings.threshold
+        and facts.needed[place] >= NEEDED,
     }
-    return [doubt for doubt, applies in doubts.items() if applies]
+    found = [doubt for doubt, applies in doubts.items() if applies]
+    return found or [say("More than one fact could answer this.")] * (ranking.verdict == "unsure")
 
 
 def _understood(view: View, question: Question) -> tuple[str, ...]:
@@ -181,6 +187,11 @@ def _reasons(
     reasons = []
     if signal("states_it") or ranking.evidence.bearing.asked[place] >= ASKED_FOR:
         reasons.append(say("States what you asked about"))
+    if (fact := ranking.evidence.bearing.facts[place]) and ranking.evidence.bearing.needed[
+        place
+    ] >= NEEDED:
+        what, task = FACET_TITLES[fact.facet], KINDS[question.aim.kind]
+        reasons.append(say("{what} matters for {task}", what=what, task=task))
     if signal("meaning") > 0.15:
         reasons.append(say("Close in meaning"))
     if shared:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ebb.recall.bearing import telling
+from ebb.recall.bearing import NEEDED, is_chatter, need, telling
 from ebb.recall.question import Question, name_terms
 from ebb.recall.view import View
 from ebb.storage.index.catalog import DAY, KIND, Floats, Ids, Mask, Rows
@@ -47,10 +47,9 @@ def find(view: View, question: Question, visible: Mask, k: int) -> Candidates:
     pool = np.unique(np.concatenate([*found, _around(view, leaders).ravel()]))
     around = _around(view, pool)
     rows = view.catalog.rows[pool]
-    # A past question is no answer to itself.
-    keep = visible[pool] & (
-        (rows["kind"] != KIND["question"]) | (rows["digest"] != question.digest())
-    )
+    # A past question or task is no answer to itself.
+    asks = (rows["kind"] == KIND["question"]) | is_chatter(view, rows)
+    keep = visible[pool] & (~asks | (rows["digest"] != question.digest()))
     footprint = frozenset(around[around > 0].tolist())
     around = around[:, keep]
     return Candidates(pool[keep], around * visible[around], footprint, meaning_cut, words_cut)
@@ -69,6 +68,10 @@ def may_differ(found: Candidates, view: View, question: Question, touched: set[i
     facets = {mention.span.facet for id_ in touched for mention in told.get(id_, ())}
     if (facets and aim.everything) or not facets.isdisjoint(aim.facets):
         return True
+    if facets and aim.needs is not None:
+        held = (entry for id_ in ids.tolist() for entry in view.ledger.by_memory.get(id_, ()))
+        if any(need(question, entry) >= NEEDED for entry in held):
+            return True
     if not found.footprint.isdisjoint(rows["previous_id"].tolist()):
         return True
     if question.reading.period and within(rows, question.reading.period).any():

@@ -23,9 +23,10 @@ _EARLIER_VALUE = 3.0
 _SAID_BY_ASSISTANT = -0.7
 _GUESS = -0.3
 # These were chosen on the tuning histories of `ebb bench facts`.
-_ASKED = 7.0
-_STALE = -3.0
+_ASKED = 10.0
+_STALE = -4.0
 _BORROWED = -3.0
+_FIRST_IF_NEEDED, _PER_NEED, _NEED_BIAS = 6.0, 2.0, -2.5
 _SURE_IF_ASKED, _SURE_PER_MEANING, _SURE_BIAS = 4.0, 7.0, -2.5
 
 
@@ -46,7 +47,10 @@ class Evidence:
 
 def gather(view: View, question: Question, k: int, visible: Mask | None = None) -> Evidence:
     visible = view.visible_to(question.reading) if visible is None else visible
-    candidates = find(view, question, visible, k)
+    return weigh(view, question, find(view, question, visible, k))
+
+
+def weigh(view: View, question: Question, candidates: Candidates) -> Evidence:
     signals, by_meaning = measure(view, question, candidates)
     matrix = np.stack(list(signals.values()), axis=1, dtype=np.float32)
     with_model, without = (
@@ -71,12 +75,17 @@ def gather(view: View, question: Question, k: int, visible: Mask | None = None) 
     if question.aim.everything:
         scores, as_fact = np.float32(3 * _ASKED) * facts.asked, np.full_like(odds, _STATES_IT)
     odds = np.where(facts.asked >= bearing.ASKED_FOR, np.maximum(odds, as_fact), odds)
+    is_needed = facts.needed >= bearing.NEEDED
+    scores = np.where(is_needed, _FIRST_IF_NEEDED + _PER_NEED * facts.needed, scores)
+    odds = np.where(is_needed, np.maximum(odds, facts.needed + _NEED_BIAS), odds)
     if question.reading.about_past or question.reading.period:
         earlier = (rows["state"] == STATE["superseded"]) | (rows["outdated_by"] > 0)
         earlier |= facts.stale
         asked_for = signals["states_it"] | (facts.asked >= bearing.ASKED_FOR)
         scores += _EARLIER_VALUE * (earlier & asked_for) + 0.2 * _EARLIER_VALUE * earlier
     else:
+        for old, new in facts.replaced:
+            scores[new] = max(scores[new], scores[old])
         scores += _STALE * facts.stale
     return Evidence(candidates, scores, sigmoid(odds), signals, facts)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ebb.memory.attribute_names import label
-from ebb.memory.facts import Entry
+from ebb.memory.judging import Entry
 from ebb.recall.answer import as_shown
 from ebb.recall.memories import as_memories
 from ebb.recall.view import View

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ebb.memory.decay.curves import heat, strength
-from ebb.recall.bearing import ASKED_FOR
+from ebb.recall.bearing import ASKED_FOR, NEEDED
 from ebb.recall.evidence import Evidence
 from ebb.recall.question import Question
 from ebb.recall.rivals import newest_first
@@ -24,6 +24,9 @@ _TRAILING = 7.0
 _TRAILING_BY_MEANING = 3.0
 _RELATED, _CLOSE = -0.03, 0.3
 """Values of the signal "meaning"."""
+_ABOUT_THE_TASK, _ITS_WORDS = 0.3, 0.6
+_CLEAR_LEAD = 2.0
+"""In log-odds. Facts said in passing are read less surely than notes."""
 _STRENGTH_WEIGHT = 0.3
 """In log-odds: enough to reorder near-equals, never enough to bury the only answer."""
 _HEAT_WEIGHT = 0.6
@@ -58,7 +61,9 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     scores = evidence.scores + _STRENGTH_WEIGHT * strengths
     scores += _HEAT_WEIGHT * heat(rows, view.settings, view.now)
     order = np.lexsort((-evidence.ids, -scores))
-    if not _answerable(question, evidence):
+    if question.aim.kind:
+        order = order[_bears_on_task(view, evidence, strengths)[order]]
+    if not (len(order) and _answerable(question, evidence)):
         return Ranking(evidence, order[:0], scores[:0], scores[:0], "unknown", frozenset(), False)
     order = order[_worth_showing(evidence, scores, int(order[0]))[order]]
     rivalry = newest_first(view, question, evidence, order, scores)
@@ -68,6 +73,9 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     relevance[0] = max(relevance[0], evidence.relevance[order[0]])
     top = rows[places[0]]
     sound = _is_sound(question, evidence, rows[places[:1]], int(places[0]))
+    in_passing = top["conversation_id"] and not question.aim.everything
+    if in_passing and _is_one_of_several(evidence, scores, rivalry.order):
+        sound = False
     faded = bool(strengths[places[0]] < view.settings.critical_strength and not top["pinned"])
     known = sound and not (rivalry.contested or faded) and relevance[0] >= view.settings.threshold
     verdict: Verdict = "known" if known else "unsure"
@@ -83,12 +91,38 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     )
 
 
+def _bears_on_task(view: View, evidence: Evidence, strengths: Floats) -> Mask:
+    """Of what the reader has seen, a task gets the facts that it needs, and what is about it."""
+    facts, signals = evidence.bearing, evidence.signals
+    read = facts.empty | np.isin(
+        evidence.ids, list(view.ledger.told.intersection(evidence.ids.tolist()))
+    )
+    needed = (facts.needed >= NEEDED) & (strengths >= view.settings.critical_strength)
+    bears: Mask = (
+        needed | ~read | (signals["meaning"] >= _ABOUT_THE_TASK) | (signals["words"] >= _ITS_WORDS)
+    )
+    return bears
+
+
+def _is_one_of_several(evidence: Evidence, scores: Floats, order: Ids) -> bool:
+    """Whether another fact of the kind asked for is about as good, or is only in doubt."""
+    facts, asked = evidence.bearing.facts, evidence.bearing.asked >= ASKED_FOR
+    if not (asked[order[0]] and (best := facts[order[0]])):
+        return False
+    return any(
+        (fact.state == "doubtful" and fact.replaced_by == best.id)
+        or (fact.state == "current" and scores[order[0]] - scores[place] < _CLEAR_LEAD)
+        for place in order[asked[order]]
+        if (fact := facts[place]) and fact.id != best.id
+    )
+
+
 def _is_sound(question: Question, evidence: Evidence, top: Rows, place: int) -> bool:
     facts, reading = evidence.bearing, question.reading
     stale = facts.stale[place] and not (reading.about_past or reading.period)
     if stale or facts.borrowed[place]:
         return False
-    if facts.asked[place] >= ASKED_FOR:
+    if facts.asked[place] >= ASKED_FOR or facts.needed[place] >= NEEDED:
         top = top.copy()
         top["kind"] = KIND["statement"]  # A fact counts, though it was told inside a question.
     elif facts.empty[place] and question.aim.personal >= _PERSONAL:
@@ -105,6 +139,7 @@ def _worth_showing(evidence: Evidence, scores: Floats, best: int) -> Mask:
     supported |= np.maximum(signals["meaning_before"], signals["meaning_after"]) > 0.1
     similar = (signals["meaning"] > _RELATED) & (behind <= _TRAILING_BY_MEANING)
     shown: Mask = (supported & (behind <= _TRAILING)) | similar
+    shown |= evidence.bearing.needed >= NEEDED
     shown[best] = True
     return shown
 
@@ -118,4 +153,5 @@ def _answerable(question: Question, evidence: Evidence) -> bool:
     needed = _RELATED if question.reading.terms else _CLOSE
     grounded = ~signals["no_words"] | (signals["meaning"] > needed)
     grounded |= signals["states_it"] | signals["in_period"] | (evidence.bearing.asked >= ASKED_FOR)
+    grounded |= evidence.bearing.needed >= NEEDED
     return bool((grounded & (evidence.relevance >= floor)).any())

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ebb.recall.bearing import ASKED_FOR
+from ebb.recall.bearing import ASKED_FOR, NEEDED
 from ebb.recall.evidence import Evidence
 from ebb.recall.question import Question
 from ebb.recall.view import View
@@ -43,7 +43,8 @@ def newest_first(
     rows = view.catalog.rows[evidence.ids[order]]
     flagged = view.visible[rows["outdated_by"]]
     outdated = set(rows["id"][flagged].tolist())
-    if question.reading.about_past or question.reading.period or question.aim.everything:
+    several = question.aim.everything or evidence.bearing.needed[order[0]] >= NEEDED
+    if question.reading.about_past or question.reading.period or several:
         return Rivalry(order, frozenset(outdated), False)
     head = np.flatnonzero(
         (np.arange(len(order)) < _HEAD)

@@ -20,7 +20,7 @@ class Correction(NamedTuple):
 
 
 def pack_findings(findings: Findings) -> str:
-    return _pack(findings) if any(findings) else ""
+    return _pack(findings[:3]) if any(findings[:3]) else ""
 
 
 def findings_in(column: str) -> Findings:
@@ -29,7 +29,8 @@ def findings_in(column: str) -> Findings:
 
 
 def pack_corrections(corrections: Iterable[Correction]) -> str:
-    return _pack(listed) if (listed := list(corrections)) else ""
+    listed = [each._replace(span=each.span._replace(sense="")) for each in corrections]
+    return _pack(listed) if listed else ""
 
 
 def corrections_in(column: str) -> list[Correction]:
@@ -43,7 +44,7 @@ def spans_of(findings: str, corrections: str) -> list[Correction]:
     read = [Correction(span, "found", 0) for span in findings_in(findings).spans]
     for rivals in (read, [each for each in given if each.mark == "found"]):
         kept += [new for new in rivals if not any(_covers(old.span, new.span) for old in kept)]
-    return sorted(kept)
+    return sorted(each._replace(span=_with_sense(each.span, read)) for each in kept)
 
 
 def corrected(column: str, new: Correction) -> str:
@@ -65,6 +66,11 @@ def carried_over(column: str, old_text: str, new_text: str) -> str:
     return pack_corrections(kept)
 
 
+def _with_sense(span: Span, read: list[Correction]) -> Span:
+    senses = (each.span.sense for each in read if each.span.overlaps(span.start, span.end))
+    return span._replace(sense=span.sense or next(senses, ""))
+
+
 def _covers(one: Span, other: Span) -> bool:
     # The rules quote a whole sentence for each of its facts, so such spans differ only in facet.
     side_by_side = one[:2] == other[:2] and one.claims and other.claims and one[2:4] != other[2:4]
@@ -72,7 +78,7 @@ def _covers(one: Span, other: Span) -> bool:
 
 
 def _span(row: list[Any]) -> Span:
-    return Span(*row[:-1], tuple(map(tuple, row[-1])))  # type: ignore[call-arg]
+    return Span(*row[:-2], tuple(map(tuple, row[-2])), row[-1])  # type: ignore[call-arg]
 
 
 def _pack(value: object) -> str:

@@ -396,6 +396,7 @@ def m013_add_facts(db: Database) -> None:
         ALTER TABLE memories ADD COLUMN corrections TEXT NOT NULL DEFAULT '';
         ALTER TABLE memories ADD COLUMN screened TEXT NOT NULL DEFAULT '';
         ALTER TABLE memories ADD COLUMN second_read INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE memories ADD COLUMN lasts REAL NOT NULL DEFAULT 1;
         CREATE INDEX memories_telling ON memories (id)
             WHERE (findings GLOB '[[][[][[]*' OR corrections != '');
         CREATE INDEX memories_by_reader ON memories (read_by, space);

@@ -26,6 +26,7 @@ FOLLOW_THE_TEXT = (
     "corrections",
     "screened",
     "second_read",
+    "lasts",
 )
 """Columns that can change unrecorded, and so must go back with the text when an edit is undone."""
 _PART = 0.8
@@ -80,6 +81,8 @@ class Record(NamedTuple):
     """Each "action:topic" by which a privacy rule has acted on the findings."""
     second_read: bool = False
     """Whether a language model has read it."""
+    lasts: float = 1.0
+    """How many times as long as a plain memory it takes to fade, going by what it tells."""
 
     @property
     def when(self) -> float:
@@ -148,6 +151,7 @@ def wording(db: Database, text: str, speaker: str, *, ruled: bool = True) -> dic
         "read_by": weights.BY_RULES,
         "screened": "",
         "second_read": False,
+        "lasts": 1.0,
         "length": length_in_words([term for term in found.split() if term[0] != "#"]),
         "digest": text_digest(db, text),
         "heat": charge_of(text),

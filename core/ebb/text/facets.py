@@ -15,6 +15,7 @@ class Facet:
     area: str
     values: Literal["one", "few", "many"] = "many"
     topic: str = ""
+    lasts: float = 1.0
 
 
 @cache

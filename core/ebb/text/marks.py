@@ -20,6 +20,8 @@ class Mark(IntFlag):
     CHINESE = 256
     BORROWED = 512
     """Set by the reader: most of the words are not the speaker's own."""
+    TELLS = 1024
+    """Set by the reader: the speaker, whoever it is, tells something lasting."""
 
 
 VALUES = Mark.NUMBER | Mark.WEEKDAY | Mark.CLOCK

@@ -36,6 +36,8 @@ class Change:
     question: str
     before: Answer
     after: Answer
+    kind: str = ""
+    """For one of Ebb's everyday requests, what it is about, such as "recipes"."""
 
     @property
     def lost(self) -> list[Hit]:
@@ -90,6 +92,13 @@ class Trial:
     facts_lost: list[Fact] = field(default_factory=list)
     """The facts that hold now, and would be gone or past."""
     facts_gained: list[Fact] = field(default_factory=list)
+    situations: list[Change] = field(default_factory=list)
+    """The changes among Ebb's own everyday requests, the most affected kind first."""
+    situations_asked: int = 0
+    facts_kept: list[Fact] = field(default_factory=list)
+    """Facts that would lose a source, but that another memory still tells."""
+    facts_doubted: list[Fact] = field(default_factory=list)
+    """Facts that are current now, and would be in doubt."""
     put_aside: list[Memory] = field(default_factory=list)
     """The memories that would become dormant, with those that the budget would make room from."""
 

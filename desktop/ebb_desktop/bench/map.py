@@ -97,6 +97,7 @@ def synthetic_network(size: int, seed: int) -> Network:
 def _moments(network: Network) -> Callable[[float], Moment]:
     """Strength and heat from the engine's own curves, over the whole history."""
     rows, settings = np.zeros(len(network.ids), catalog.Catalog().rows.dtype), Settings()
+    rows["lasts"] = 1
     rows["at"] = _NOW.timestamp() - network.ages * catalog.DAY
     rows["stability"], rows["heat"] = 30 * network.strengths, network.ids % 20 == 0
 

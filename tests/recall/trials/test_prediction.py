@@ -30,6 +30,10 @@ def exactly(answer):
     return answer.verdict, [(h.memory.id, h.memory.text, h.relevance) for h in answer.hits]
 
 
+def said(facts):
+    return {fact.text for fact in facts}
+
+
 @settings(max_examples=50)
 @given(st.data(), st.sampled_from([FAKE_MODEL, "none"]))
 def test_a_prediction_is_what_happens(data, model):
@@ -63,8 +67,11 @@ def test_a_prediction_is_what_happens(data, model):
                 edit={id_: data.draw(statements) for id_ in data.draw(some)},
             )
             before = {q: store.recall(q, 2, record=False) for q in questions}
-            predicted = {c.question: c for c in store.sandbox(scenario, questions).changes}
+            trial, facts = store.sandbox(scenario, questions), store.facts()
+            predicted = {change.question: change for change in trial.changes}
             store.apply(scenario)
+            expected = said(facts) - said(trial.facts_lost) | said(trial.facts_gained)
+            assert said(store.facts()) == expected
             for question in questions:
                 after = store.recall(question, 2, record=False)
                 assert (question in predicted) == (outline(before[question]) != outline(after))

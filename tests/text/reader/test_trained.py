@@ -90,4 +90,4 @@ def test_training_runs_on_a_sample(tmp_path):
     first, last = (float(line.split()[3][:-1]) for line in run.stdout.splitlines())
     assert last < first
     network.load(tmp_path / weights.WEIGHTS.name)
-    assert (tmp_path / weights.QUESTION_WEIGHTS.name).exists()
+    assert (tmp_path / weights.HEAD_WEIGHTS.name).exists()

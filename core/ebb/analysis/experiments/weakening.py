@@ -152,10 +152,10 @@ def _answers_by_strength(
 def _stabilities(view: View, record: Record) -> dict[float, float]:
     """The stability that gives a memory each strength, strongest first."""
     rows = catalog.rows_of([record]).repeat(len(_STABILITIES))
-    rows["stability"] = _STABILITIES
+    rows["stability"] = _STABILITIES / record.lasts
     reached = curves.strength(rows, view.settings, view.now)
     places = [np.abs(reached - wanted).argmin() for wanted in _STRENGTHS]
-    return {round(float(reached[place]), 4): float(_STABILITIES[place]) for place in places}
+    return {round(float(reached[place]), 4): float(rows["stability"][place]) for place in places}
 
 
 def _known_share(answers: list[Ranking], sources: list[int], memory_id: int) -> float:

@@ -8,7 +8,7 @@ from ebb.api.methods.base import Methods
 from ebb.assistant.handback import handback
 from ebb.errors import NotFoundError
 from ebb.memory import correcting
-from ebb.memory.facts import Entry
+from ebb.memory.judging import Entry
 from ebb.messages import say
 from ebb.recall.profile import profile
 from ebb.text.checks import checked_choice, checked_list

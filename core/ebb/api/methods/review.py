@@ -4,6 +4,7 @@ import numpy as np
 
 from ebb.api.methods.base import Methods
 from ebb.memory import changes, duplicates, review
+from ebb.memory.facts import Ledger
 from ebb.messages import say
 from ebb.text.checks import checked_ids
 from ebb.types.memories import Memory, ReviewItem
@@ -27,7 +28,7 @@ class ReviewMethods(Methods):
                     memories=self._engine.memories(item.records),
                     choices=dict(review.CHOICES[item.kind]),
                 )
-                for item in review.waiting(plan, alike)
+                for item in review.waiting(plan, self._engine.view().ledger, alike)
             ]
 
     def settle(self, item_id: str, choice: str) -> None:
@@ -36,7 +37,7 @@ class ReviewMethods(Methods):
         "erase" does what `delete` does. Every other choice can be undone.
         """
         with self._engine.write(say("Settle a review")) as (plan, _):
-            review.settle(plan, item_id, choice)
+            review.settle(plan, item_id, choice, self._ledger)
 
     def confirm(self, id: int) -> Memory:
         """Make a guess, or what an assistant said, a fact that the user states.
@@ -47,7 +48,10 @@ class ReviewMethods(Methods):
         with self._engine.write(say("Confirm a memory")) as (plan, _):
             (record,) = plan.get(checked_ids([id]))
             if proposals := review.proposed(plan, record.id):
-                review.settle(plan, proposals[0].id, "confirm")
+                review.settle(plan, proposals[0].id, "confirm", self._ledger)
             else:
                 changes.confirm(plan, record)
         return self._engine.memories([plan.latest(record)])[0]
+
+    def _ledger(self) -> Ledger:
+        return self._engine.view().ledger

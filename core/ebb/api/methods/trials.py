@@ -7,14 +7,14 @@ from ebb.analysis.reports.losses import losses, resting_on
 from ebb.api import trying
 from ebb.api.methods.base import Methods
 from ebb.memory import changes
-from ebb.memory.facts import differences
+from ebb.memory.facts import differences, weakened
 from ebb.memory.settings import changed
 from ebb.messages import Message, say
 from ebb.privacy.erasure import rows
 from ebb.privacy.erasure.traces import replies_repeating
 from ebb.privacy.grades import core_among
 from ebb.recall.trials import questions as bases
-from ebb.recall.trials import replay
+from ebb.recall.trials import replay, situations
 from ebb.recall.trials.giveaways import giveaways
 from ebb.storage import records
 from ebb.text.checks import LONGEST_QUESTION, checked_ids, checked_list, checked_text, moment
@@ -38,18 +38,28 @@ class TrialMethods(Methods):
     ) -> Trial:
         """Find which answers a scenario would change. The store stays as it is.
 
-        Without `questions` it replays the logged ones; with none logged, those asked in imported
-        chats; failing that, probes made from the memories. `Trial.basis` says which.
+        Without `questions` it replays the logged ones; with none logged, the questions and tasks
+        of imported chats; failing that, probes made from the memories. `Trial.basis` says which.
+        It always replays Ebb's everyday requests too.
         """
         basis, texts = self._basis(scenario, questions)
         model = self._engine.models.prepare(progress, history=True)
         parsed = self._engine.models.questions(model, texts, progress)
+        with self._engine.read() as db:
+            kinds = situations.library(db)
+        requests = self._engine.models.questions(model, list(kinds))
         with trying.views(self._engine, scenario, model) as (before, after, plan):
             lost, gained = differences(before.ledger, after.ledger)
+            kept, doubted = weakened(before.ledger, after.ledger)
+            planned, baseline = [*plan.records, *plan.erased], self._engine.baseline
             return Trial(
                 facts_lost=lost,
                 facts_gained=gained,
-                changes=replay.changes(self._engine.baseline, before, after, parsed, progress),
+                facts_kept=kept,
+                facts_doubted=doubted,
+                situations=situations.changes(baseline, before, after, planned, requests, kinds),
+                situations_asked=len(requests),
+                changes=replay.changes(baseline, before, after, parsed, progress),
                 asked=len(texts),
                 basis=basis,
                 basis_note=bases.describe(basis, len(texts)),

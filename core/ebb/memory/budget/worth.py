@@ -28,6 +28,7 @@ _MARK_GAINS = {
     Mark.NAME: 1.4,
     Mark.NUMBER: 1.75,
     Mark.ASKS: 0.65,
+    Mark.TELLS: 2.0,
 }
 _ANSWER_GAIN, _OPENING_GAIN = 2.1, 1.35
 _NOVELTY_POWER, _LENGTH_POWER, _DEPTH_POWER = 0.2, -0.45, -0.2

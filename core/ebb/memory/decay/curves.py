@@ -36,7 +36,9 @@ def scored(shape: Shape, now: float, since: NDArray[np.float64], weight: Floats)
 
 
 def _since_use(shape: Shape, rows: Rows, now: float) -> Floats:
-    return scored(shape, now, np.fmax(rows["last_used"], when(rows)), rows["stability"])
+    return scored(
+        shape, now, np.fmax(rows["last_used"], when(rows)), rows["stability"] * rows["lasts"]
+    )
 
 
 def _power(rows: Rows, settings: Settings, now: float) -> Floats:
@@ -50,7 +52,7 @@ def _exponential(rows: Rows, settings: Settings, now: float) -> Floats:
 
 def _actr(rows: Rows, settings: Settings, now: float) -> Floats:
     shape = Shape("actr", scale=settings.decay_scale, decay=settings.actr_decay)
-    return scored(shape, now, when(rows), rows["uses"] + 1)
+    return scored(shape, now, now - (now - when(rows)) / rows["lasts"], rows["uses"] + 1)
 
 
 def _none(rows: Rows, settings: Settings, now: float) -> Floats:

@@ -10,6 +10,8 @@ from ebb.storage.index.catalog import Floats
 from ebb.storage.index.vectors import pack, unpack
 from ebb.storage.writer import Writer
 from ebb.text.checks import LONGEST_QUESTION
+from ebb.text.marks import Mark
+from ebb.text.reader.weights import BY_RULES
 from ebb.text.sentences import sentences
 from ebb.text.stance import is_question
 from ebb.text.words import has_chinese, terms
@@ -17,6 +19,7 @@ from ebb.types.trials import Basis
 
 _MOST_LOGGED = 2000
 _MOST_IMPORTED = 500
+_LONGEST_TASK = 200
 _MOST_PROBES = 200
 _PROBE_WORDS = 4
 
@@ -62,7 +65,7 @@ def describe(basis: Basis, count: int) -> Message:
         case "logged":
             return say("Replayed on the questions asked so far ({count})", count=count)
         case "imported":
-            return say("Replayed on the questions in your imported chats ({count})", count=count)
+            return say("Replayed on the requests in your imported chats ({count})", count=count)
     return say(
         "Nothing has been asked yet, so Ebb made questions from your memories ({count})",
         count=count,
@@ -79,7 +82,16 @@ def _asked_in_conversations(db: Database) -> list[str]:
         asked = " ".join(filter(is_question, sentences(text)))[:LONGEST_QUESTION]
         if terms(asked):
             found[asked] = None
-    return list(found)[:_MOST_IMPORTED]
+    tasks = db.column(
+        "SELECT text FROM memories WHERE conversation_id AND previous_id IS NULL AND speaker = "
+        "'user' AND state = 'active' AND read_by > ? AND NOT marks & ? AND length(text) <= ? "
+        "AND kind != 'question' ORDER BY id DESC LIMIT ?",
+        BY_RULES,
+        int(Mark.TELLS | Mark.BORROWED | Mark.ASKS),
+        _LONGEST_TASK,
+        _MOST_IMPORTED // 2,
+    )
+    return list(dict.fromkeys([*list(found)[: _MOST_IMPORTED - len(tasks)], *tasks]))
 
 
 def _probe(text: str) -> str | None:

@@ -4,8 +4,8 @@ from collections import OrderedDict
 from collections.abc import Sequence
 
 from ebb.recall.answer import explain
-from ebb.recall.candidates import may_differ
-from ebb.recall.evidence import Evidence, gather
+from ebb.recall.candidates import Candidates, find, may_differ
+from ebb.recall.evidence import Evidence, gather, weigh
 from ebb.recall.question import Question
 from ebb.recall.ranking import Ranking, rank
 from ebb.recall.view import View
@@ -17,21 +17,28 @@ _REMEMBERED_QUESTIONS = 4096
 
 
 class Baseline:
-    """Evidence on the unchanged store, kept until something happens that bears on it."""
+    """What the unchanged store offers each question, kept until something bears on it."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[Question, tuple[int, Evidence]] = OrderedDict()
+        self._kept: OrderedDict[Question, tuple[int, Candidates, Evidence | None]] = OrderedDict()
 
-    def evidence(self, view: View, question: Question) -> Evidence:
-        generation, evidence = self._kept.pop(question, (0, None))
-        if evidence is not None and generation != view.snapshot.generation:
+    def candidates(self, view: View, question: Question) -> Candidates:
+        generation, found, evidence = self._kept.pop(question, (0, None, None))
+        if found is not None and generation != view.snapshot.generation:
             touched = view.snapshot.touched_since(generation)
-            if touched is None or may_differ(evidence.candidates, view, question, touched):
-                evidence = None
-        evidence = evidence or gather(view, question, HITS)
-        self._kept[question] = (view.snapshot.generation, evidence)
+            if touched is None or may_differ(found, view, question, touched):
+                found = evidence = None
+        found = found or find(view, question, view.visible_to(question.reading), HITS)
+        self._kept[question] = (view.snapshot.generation, found, evidence)
         if len(self._kept) > _REMEMBERED_QUESTIONS:
             self._kept.popitem(last=False)
+        return found
+
+    def evidence(self, view: View, question: Question) -> Evidence:
+        """Weighing costs more than finding, and few questions need it."""
+        found = self.candidates(view, question)
+        evidence = self._kept[question][2] or weigh(view, question, found)
+        self._kept[question] = (view.snapshot.generation, found, evidence)
         return evidence
 
 
@@ -47,10 +54,10 @@ def changes(
     for done, question in enumerate(questions):
         if progress and done % 32 == 0:
             progress(done, len(questions))
-        evidence = baseline.evidence(before, question)
-        reached = may_differ(evidence.candidates, after, question, after.touched)
+        reached = may_differ(baseline.candidates(before, question), after, question, after.touched)
         if not reached and (before.now, before.settings) == (after.now, after.settings):
             continue
+        evidence = baseline.evidence(before, question)
         old = rank(before, question, evidence, HITS)
         new = rank(after, question, gather(after, question, HITS) if reached else evidence, HITS)
         if _outline(before, old) != _outline(after, new):

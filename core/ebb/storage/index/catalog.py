@@ -47,6 +47,7 @@ _COLUMNS = {
     "pinned": "i1",
     "sensitive": "i1",
     "read_by": "i2",
+    "lasts": "f4",
 }
 FIELDS = tuple(_COLUMNS)
 _USE_FIELDS = ("stability", "uses", "last_used", "heat", "heated_at", "pinned")

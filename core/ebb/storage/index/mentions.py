@@ -1,4 +1,4 @@
-"""Every place where a memory tells a fact, in memory and grouped by subject and facet."""
+"""Every place where a memory tells a fact, in memory and grouped by subject and area."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -8,13 +8,14 @@ from ebb.storage.corrections import Mark, spans_of
 from ebb.storage.database import IN_LIST, Database, listed
 from ebb.storage.records import Record
 from ebb.text.claims.vocabulary import PEOPLE
+from ebb.text.facets import facets
 from ebb.text.reader.findings import Span
 from ebb.text.reader.weights import BY_RULES
 from ebb.text.words import fold
 from ebb.types.memories import State
 
 Key = tuple[str, str]
-"""A subject and a facet."""
+"""A subject, and a facet or an area."""
 
 _TELLS = "(findings GLOB '[[][[][[]*' OR corrections != '')"
 """The condition of the index `memories_telling`."""
@@ -43,6 +44,11 @@ class Mention(NamedTuple):
     @property
     def key(self) -> Key:
         return subject_key(self.span.subject), self.span.facet
+
+    @property
+    def group(self) -> Key:
+        """Facts are compared across an area, since the reader can mistake neighbouring facets."""
+        return subject_key(self.span.subject), facets()[self.span.facet].area
 
     @property
     def id(self) -> str:
@@ -115,7 +121,7 @@ class Mentions:
             if mentions:
                 self.of[id_] = mentions
             for mention in set(old) ^ set(mentions):
-                moved.setdefault(mention.key, set()).add(mention)
+                moved.setdefault(mention.group, set()).add(mention)
         for key, differing in moved.items():
             self.derived.clear()
             if group := self.groups.pop(key, frozenset()) ^ differing:

@@ -17,8 +17,8 @@ from ebb.storage.index.catalog import Floats
 from ebb.storage.models.embedder import BATCH, SentenceEmbedder, by_padded_length
 from ebb.storage.models.int8 import quantise
 from ebb.text.reader import network
-from ebb.text.reader.decoding import Scores, decode
-from ebb.text.reader.findings import Findings, Passage, windowed
+from ebb.text.reader.decoding import Decoding, Scores
+from ebb.text.reader.findings import LONGEST_FACT, Findings, Passage, windowed
 from ebb.text.reader.labels import TOKEN_HEADS
 from ebb.text.reader.weights import WEIGHTS
 
@@ -50,8 +50,13 @@ class ReadingEmbedder(SentenceEmbedder):
         return np.stack([encoded[text].vector for text in texts])
 
     def read(self, passages: Sequence[Passage]) -> list[Findings]:
-        scores = self.scores(passages)
-        return [decode(passage.text, each) for passage, each in zip(passages, scores, strict=True)]
+        texts = [passage.text for passage in passages]
+        decodings = list(map(Decoding, texts, self.scores(passages)))
+        short = [text for text in texts if len(text) <= LONGEST_FACT]
+        encoded = self.encoded(
+            [*short, *(words for each in decodings for words in each.wordings())]
+        )
+        return [each.findings(lambda words: encoded[words].vector) for each in decodings]
 
     def scores(self, passages: Sequence[Passage]) -> list[Scores]:
         windows = [self.windows(passage.text) for passage in passages]

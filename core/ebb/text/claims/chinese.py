@@ -89,6 +89,12 @@ _RULES = (
     ),
     _rule("diet", r"(?:是|改)?(?P<value>吃素|纯?素食)(?:主义)?者?"),
     _rule("partner", r"[和跟与](?P<value>.{2,8}?)(?:分手|离婚)", ended=True),
+    _rule(
+        "allergy",
+        r"对(?P<value>.{1,20}?)(?:其实|并|已经)?(?:不|没有?)过敏",
+        single=False,
+        ended=True,
+    ),
     _rule("allergy", r"对(?P<value>.{1,20}?)[也还]?过敏", single=False),
     _rule(
         "language",

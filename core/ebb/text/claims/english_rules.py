@@ -96,6 +96,12 @@ RULES = (
         rf"(?:{_BE}|became |went |have gone )(?:an? )?(?P<value>{_DIET})(?: now| any ?more)?",
     ),
     _rule("diet", rf"(?:stopped|quit) being (?:an? )?(?P<value>{_DIET})", ended=True),
+    _rule(
+        "allergy",
+        rf"(?:{_BE})?not (?:actually )?allergic to (?P<value>.+?)(?: after all| any ?more)?",
+        single=False,
+        ended=True,
+    ),
     _rule("allergy", rf"(?:{_BE})?allergic to (?P<value>.+)", single=False),
     _rule("allergy", r"(?:have|has) an? (?P<value>[\w ]{1,30}) allergy", single=False),
     _rule("language", rf"(?:speaks?|{_BE}fluent in) (?P<value>(?:fluent )?[A-Z].*)", single=False),

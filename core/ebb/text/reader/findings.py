@@ -22,6 +22,8 @@ class Span(NamedTuple):
     change: Change = ""
     claims: tuple[tuple[str, str, str], ...] = ()
     """The subjects, attributes and values that the rules read in these words."""
+    sense: str = ""
+    """The words' vector, if the reader saw them."""
 
     def overlaps(self, start: int, end: int) -> bool:
         return self.start < end and start < self.end
@@ -33,6 +35,8 @@ class Findings(NamedTuple):
     """Words that are not the speaker's own: handed over, fiction, supposed, or code."""
     topics: tuple[str, ...] = ()
     """The privacy topics that the text touches."""
+    sense: str = ""
+    """A short text's own vector, for facts that only the rules find. It is not stored."""
 
 
 class Passage(NamedTuple):

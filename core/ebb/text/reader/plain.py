@@ -87,7 +87,8 @@ def with_claims(text: str, findings: Findings, *, deliberate: bool) -> Findings:
             change = plain.change or (span.change if span.change == "new" else "")
             spans[place] = span._replace(facet=facet, subject=subject, change=change, claims=claims)
     if deliberate:
-        spans += [span for span in by_rules(text).spans if set(span.claims) & set(missed)]
+        ruled = [span for span in by_rules(text).spans if set(span.claims) & set(missed)]
+        spans += [s._replace(sense=findings.sense * (s.facet != OTHER)) for s in ruled]
     return findings._replace(spans=tuple(sorted(spans)))
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 FOLDER = Path(str(files("ebb.resources") / "reader"))
 WEIGHTS = FOLDER / "reader.npz"
-QUESTION_WEIGHTS = FOLDER / "questions.npz"
+HEAD_WEIGHTS = FOLDER / "heads.npz"
 
 UNREAD, BY_RULES = 0, 1
 VERSION = 2

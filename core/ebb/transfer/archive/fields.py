@@ -79,7 +79,8 @@ def _corrections(value: Any) -> str:
 
 def _marks(column: str) -> list[Row]:
     return [
-        span._asdict() | {"mark": mark, "date": iso(at)}
+        {name: value for name, value in span._asdict().items() if name != "sense"}
+        | {"mark": mark, "date": iso(at)}
         for span, mark, at in corrections_in(column)
     ]
 

@@ -1,0 +1,130 @@
+"""Changes, requests and situations, with the shipped weights. The people are fiction."""
+
+from datetime import timedelta
+
+import pytest
+
+import ebb
+from support import import_chats, texts
+
+pytestmark = pytest.mark.model
+
+HISTORY = (
+    "what antibiotic would they give for an ear infection, im allergic to penicillin",
+    "packed lunch ideas pls, im vegan",
+    "best way to get hair off a sofa, our beagle moults all year",
+    "why is the sky blue",
+    "rename these columns in excel",
+)
+
+
+def states(store):
+    return [fact.state for fact in sorted(store.facts(past=True), key=lambda f: f.memory_ids)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "question"),
+    [
+        ("I love sushi.", "I hate sushi.", "Do I like sushi?"),
+        ("I am allergic to walnuts.", "I am not allergic to walnuts.", "Am I allergic to walnuts?"),
+        ("我对花生过敏。", "我对花生不过敏。", "我对花生过敏吗？"),
+        ("User reports to Helga.", "User now reports to Tomasz.", "Who does the user report to?"),
+        ("用户喜欢吃辣。", "用户现在不吃辣了。", "用户吃辣吗？"),
+    ],
+)
+def test_an_announced_change_retires_the_old_fact(store, clock, old, new, question):
+    store.remember(old, clock() - timedelta(days=60))
+    store.remember(new)
+    assert states(store) == ["past", "current"]
+    assert texts(store.recall(question))[0] == new
+
+
+def test_two_of_a_kind_stay_side_by_side(store):
+    import_chats(
+        store,
+        "snack ideas, im allergic to peanuts",
+        "is surimi ok, im allergic to shellfish",
+        "easy songs for ukulele, i play every evening",
+        "cheap clay supplier? i do pottery on sundays",
+    )
+    assert states(store) == ["current"] * 4
+
+
+@pytest.mark.parametrize(
+    ("choice", "after"),
+    [
+        ("replace", ["past", "current"]),
+        ("keep-both", ["current", "current"]),
+        ("keep-older", ["current", "past"]),
+    ],
+)
+def test_a_change_in_passing_is_asked_about(store, choice, after):
+    import_chats(store, "good cafes near me in manchester", "any dentist near me in glasgow")
+    assert states(store) == ["doubtful", "current"]
+    answer = store.recall("Where do I live?")
+    assert (answer.hits[0].memory.id, answer.verdict) == (2, "unsure")
+    (item,) = store.review()
+    assert item.question == "Manchester or Glasgow?"
+    store.settle(item.id, choice)
+    assert (states(store), store.review()) == (after, [])
+
+
+def test_a_change_leaves_the_other_facts_of_its_message_alone(store):
+    import_chats(
+        store,
+        "car insurance quote tips, i live in hull and i drive a skoda fabia",
+        "we've just moved to exeter, where do i register to vote",
+    )
+    assert {f.facet for f in store.facts() if f.memory_ids == (1,)} == {"transport"}
+
+
+def test_what_a_memory_tells_sets_how_fast_it_fades(store, clock):
+    turns = ["ive had a cold since monday, what helps", HISTORY[4], HISTORY[0]]
+    for text in turns:
+        store.add_conversation([ebb.Turn("user", text, clock())])
+    store.wait_until_indexed()
+    clock.advance(weeks=6)
+    cold, chatter, allergy = (memory.strength for memory in store.memories())
+    assert cold < store.settings().critical_strength < chatter < 0.6 < 0.99 < allergy
+
+
+def test_a_task_gets_the_facts_that_it_needs_and_no_chatter(store):
+    import_chats(store, *HISTORY)
+    answer = store.recall("Suggest a dinner for tonight.")
+    assert answer.hits[0].fact.facet == "diet"
+    assert "Diet matters for recipes" in answer.hits[0].reasons
+    assert all(hit.fact for hit in answer.hits)
+    assert 3 in [hit.memory.id for hit in store.recall("Find a holiday cottage for May.").hits]
+
+
+def test_deleting_an_allergy_changes_what_is_told_about_medicines(store):
+    import_chats(store, *HISTORY)
+    impact = store.impact(1)
+    assert [fact.facet for fact in impact.facts_lost] == ["allergy"]
+    assert impact.situations[0].kind == "health and medicines"
+    assert len(impact.situations) < impact.situations_asked / 4
+    store.delete(1)
+    for change in impact.situations:
+        assert texts(store.recall(change.question, record=False)) == texts(change.after)
+
+
+def test_a_fact_that_another_memory_tells_is_kept(store):
+    import_chats(store, *HISTORY, "is honey ok, im vegan")
+    impact = store.impact(2)
+    assert (impact.facts_lost, [fact.facet for fact in impact.facts_kept]) == ([], ["diet"])
+
+
+def test_a_draft_is_predicted_exactly(store):
+    import_chats(store, *HISTORY)
+    scenario = ebb.Scenario(add=["I'm pregnant."])
+    trial = store.sandbox(scenario)
+    assert "health and medicines" in {change.kind for change in trial.situations}
+    store.apply(scenario)
+    assert set(trial.facts_gained) == {f for f in store.facts() if f.facet == "pregnancy"} != set()
+    for change in trial.situations:
+        assert store.recall(change.question, record=False).hits == change.after.hits
+
+
+def test_situations_come_in_the_language_of_the_store(store):
+    import_chats(store, "晚饭吃啥 我对海鲜过敏")
+    assert store.impact(1).situations[0].question[0] > "\u4e00"
