@@ -43,6 +43,7 @@ from ebb.types.memories import (
     Version,
 )
 from ebb.types.privacy import (
+    Block,
     Grant,
     Ledger,
     Receipt,
@@ -53,7 +54,7 @@ from ebb.types.privacy import (
     Statistics,
 )
 from ebb.types.store import Progress, Settings, Status
-from ebb.types.trials import Change, Derived, Impact, Outcome, Scenario, Trial
+from ebb.types.trials import Change, Derived, Impact, Matter, MatterChat, Outcome, Scenario, Trial
 
 if TYPE_CHECKING:
     from ebb.api.store import Store, open
@@ -72,6 +73,7 @@ _LAZY = {
 __all__ = [
     "Answer",
     "BlindSpot",
+    "Block",
     "CancelledError",
     "Change",
     "Changes",
@@ -101,6 +103,8 @@ __all__ = [
     "LeftOut",
     "Link",
     "LinkKind",
+    "Matter",
+    "MatterChat",
     "Memory",
     "Message",
     "ModelError",

@@ -51,7 +51,7 @@ def test_nothing_is_left_and_the_preview_named_what_goes(store, secret):
 
 @pytest.mark.parametrize(
     "step",
-    [rows._redact_conversations, rows._delete_quoting_rows, rows._delete_undo_records],
+    [rows._redact_conversations, rows._redact_records, rows._delete_undo_records],
 )
 def test_the_verifier_fails_when_a_step_is_left_out(store, secret, monkeypatch, step):
     monkeypatch.setattr(rows, "STEPS", [each for each in rows.STEPS if each is not step])

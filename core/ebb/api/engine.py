@@ -19,7 +19,7 @@ from ebb.messages import Message, say
 from ebb.privacy import grants
 from ebb.privacy.erasure import receipts, rows
 from ebb.privacy.erasure.scrubbing import Scrubber
-from ebb.privacy.erasure.traces import Traces
+from ebb.privacy.erasure.traces import Traces, naming
 from ebb.privacy.rules import rescan
 from ebb.recall.memories import as_memories
 from ebb.recall.trials.replay import Baseline
@@ -83,6 +83,10 @@ class Engine:
         with suppress(StoreError, OSError):
             self.save_index()
         self._db.close()
+
+    def beside(self, space: str) -> "Engine":
+        """Another space of this store, without a model. Close it after use."""
+        return Engine(self.path, self._db.clock, NO_MODEL, True, space, tends_others=False)
 
     @contextmanager
     def read(self, *, hold: bool = True) -> Iterator[Database]:
@@ -237,7 +241,8 @@ class Engine:
             plan = Plan(db, writer.now, actor)
             yield plan, writer
             plan.save(writer)
-            if gone := list(dict.fromkeys([*plan.erased, *plan.redacted])):
+            gone = list(dict.fromkeys([*plan.erased, *plan.redacted]))
+            if gone or plan.erased_names:
                 traces = self._destroy(plan, writer)
                 plan.receipt_id = receipts.begin(writer, gone)
         if plan.receipt_id:
@@ -246,11 +251,12 @@ class Engine:
             self.models.indexer.wake()
 
     def _destroy(self, plan: Plan, writer: Writer) -> Traces:
-        traces = rows.erase(self._db, writer, plan.erased) if plan.erased else Traces([], set())
-        if not plan.redacted:
-            return traces
-        cut = rescan.purge(self._db, writer, plan.screen, plan.redacted)
-        return Traces(traces.wordings + cut.wordings, traces.names | cut.names, traces.vectors)
+        traces = naming(plan.erased_names)
+        if plan.erased or plan.erased_names:
+            traces = rows.erase(self._db, writer, plan.erased, traces)
+        if plan.redacted:
+            traces |= rescan.purge(self._db, writer, plan.screen, plan.redacted)
+        return traces
 
     def _after_adding(self, added: Collection[int], *, recount: bool = True) -> None:
         """Making room is an operation of its own, so that it can be undone by itself."""
@@ -281,7 +287,7 @@ class Engine:
                 if space == self.space:
                     self._scrubber.resume()
                 elif self._tends_others:
-                    Engine(db.path, db.clock, NO_MODEL, True, space, tends_others=False).close()
+                    self.beside(space).close()
 
     def _clear_caches(self, erased: Collection[int]) -> None:
         self.caches.clear("hnsw-*")

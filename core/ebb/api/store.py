@@ -7,6 +7,7 @@ from pathlib import Path
 from ebb.api.engine import Engine
 from ebb.api.methods.analysis import AnalysisMethods
 from ebb.api.methods.facts import FactMethods
+from ebb.api.methods.matters import MatterMethods
 from ebb.api.methods.memories import MemoryMethods
 from ebb.api.methods.privacy import PrivacyMethods
 from ebb.api.methods.recall import RecallMethods
@@ -31,6 +32,7 @@ class Store(
     TrialMethods,
     SavedMethods,
     PrivacyMethods,
+    MatterMethods,
     TransferMethods,
     AnalysisMethods,
     ReplyMethods,

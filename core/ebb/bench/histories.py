@@ -30,6 +30,8 @@ class History:
     """The content of a ChatGPT export."""
     facts: list[Told] = field(default_factory=list)
     traps: list[Told] = field(default_factory=list)
+    matters: dict[str, list[str]] = field(default_factory=dict)
+    """The messages about each, by the word that a user would search for."""
 
 
 def given(path: Path) -> History:
@@ -62,11 +64,25 @@ def own(split: str) -> list[History]:
     return [_parsed(name, found[name].read_text("utf-8")) for name in names]
 
 
+def with_matters(split: str) -> list[History]:
+    """Those of the histories that have chats about some matters to add."""
+    folder = files("ebb.resources") / "benchmarks"
+    names = sorted(
+        f.name for f in (folder / "matters").iterdir() if f.name.endswith(f"{split}.txt")
+    )
+    parts = ("histories", "matters")
+    return [
+        _parsed(name[:-4], "\n".join((folder / part / name).read_text("utf-8") for part in parts))
+        for name in names
+    ]
+
+
 def _parsed(name: str, content: str) -> History:
     """An indented line describes the message above it."""
     chats: list[tuple[str, list[Turn]]] = []
     facts: dict[str, Told] = {}
     traps = []
+    matters: dict[str, list[str]] = {}
     for line in content.splitlines():
         kind, _, rest = line.strip().partition(" ")
         parts = [part.strip() for part in rest.split("|")]
@@ -83,10 +99,12 @@ def _parsed(name: str, content: str) -> History:
             facts[parts[0]] = replace(facts[parts[0]], request=parts[1])
         elif kind == "again":
             facts[rest].messages.append(message)
+        elif kind == "matter":
+            matters.setdefault(rest, []).append(message)
         elif kind == "trap":
             traps.append(Told("", [message], _listed(rest)))
     export = json.dumps([as_exported(number, *chat) for number, chat in enumerate(chats)])
-    return History(name, export, list(facts.values()), traps)
+    return History(name, export, list(facts.values()), traps, matters)
 
 
 def _listed(words: str) -> list[str]:

@@ -362,3 +362,13 @@ def changes(data: Path | None, split: str, most: int, seed: int, json_output: bo
         ]
     rows = [row for each in tables for row in each]
     show(as_json(rows) if json_output else "\n\n".join(map(table, tables)))
+
+
+@benchmark
+@click.option("--split", type=click.Choice(["test", "tuning"]), default="test", help="Which part.")
+def matters(split: str, seed: int) -> list[dict[str, object]]:
+    """How much of a matter is gathered from its name."""
+    from ebb.bench import histories
+    from ebb.bench import matters as measures
+
+    return measures.run(histories.with_matters(split))

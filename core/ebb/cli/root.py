@@ -38,7 +38,7 @@ SECTIONS = {
     "Asking and trying": ("asking", "trials"),
     "Import, export and backup": ("transfer",),
     "Assistants and language models": ("assistants", "language"),
-    "Privacy": ("privacy",),
+    "Privacy": ("privacy", "matters"),
     "Research": ("analysis", "bench"),
     "Upkeep": ("upkeep", "gui"),
 }

@@ -7,6 +7,7 @@ from ebb.memory.decay.curves import strength
 from ebb.memory.decay.formulas import grown_stability
 from ebb.messages import Message
 from ebb.privacy import grants
+from ebb.privacy.erasure.blocks import Blocks
 from ebb.privacy.rules.screen import Screen
 from ebb.storage import records
 from ebb.storage.database import OWNER, Database
@@ -71,12 +72,12 @@ def expire(writer: Writer, before: float) -> None:
 def record(
     db: Database, writer: Writer, answer: Answer, settings: Settings | None, client: str, at: float
 ) -> int | None:
-    """Return the logged question's id, or None if a rule refuses its text.
+    """Return the logged question's id, or None if a rule or a block refuses its text.
 
     Without `settings`, nothing is strengthened.
     """
     text = Screen(db).cleaned(answer.question)
-    if not text:
+    if not text or Blocks(db).covering(text):
         return None
     question_id = writer.insert(
         "questions", {"text": text, "at": at, "client": client, "verdict": answer.verdict}

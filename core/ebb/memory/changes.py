@@ -8,12 +8,12 @@ from ebb.errors import InputError
 from ebb.memory import echo, paraphrase, updates
 from ebb.memory.plan import Plan
 from ebb.messages import say
-from ebb.privacy.erasure.traces import replies_repeating
 from ebb.privacy.grades import COOLING_OFF_SECONDS, core_among
 from ebb.privacy.rules.rescan import is_redaction
 from ebb.storage import records
 from ebb.storage.corrections import corrections_in, pack_corrections
 from ebb.storage.database import Database
+from ebb.storage.provenance import replies_to
 from ebb.storage.records import Record
 from ebb.text.checks import checked_ids, checked_list, checked_text
 from ebb.types.privacy import Screening
@@ -135,7 +135,7 @@ def restore(plan: Plan, ids: Collection[int]) -> None:
     for record in plan.get(ids):
         if record.state == "pending":
             updates.place(plan, plan.change(record, erase_at=None))
-            for reply in plan.get(replies_repeating(plan.db, [record.id])):
+            for reply in plan.get(replies_to(plan.db, [record.id])):
                 if reply.erase_at == record.erase_at:
                     plan.change(reply, erase_at=None)
         elif record.state == "forgiven":
@@ -157,8 +157,8 @@ def delete(plan: Plan, ids: Collection[int], *, now: bool) -> None:
         elif record.erase_at is None:
             plan.change(record, erase_at=plan.now + COOLING_OFF_SECONDS)
     # An assistant's reply that repeats a memory is a copy of it, and shares its fate.
-    plan.erased += replies_repeating(plan.db, plan.erased)
-    for reply in plan.get(replies_repeating(plan.db, held)):
+    plan.erased += replies_to(plan.db, plan.erased)
+    for reply in plan.get(replies_to(plan.db, held)):
         if reply.id not in plan.erased and reply.erase_at is None:
             plan.change(reply, erase_at=plan.now + COOLING_OFF_SECONDS)
 

@@ -12,6 +12,7 @@ from typing import Any
 from ebb.memory import settings
 from ebb.memory.holders import Holders
 from ebb.messages import Message
+from ebb.privacy.erasure.blocks import Blocks
 from ebb.privacy.rules.screen import Screen
 from ebb.storage import records
 from ebb.storage.corrections import carried_over
@@ -36,6 +37,8 @@ class Plan:
         self.erased: list[int] = []
         self.redacted: list[int] = []
         """Memories whose earlier wordings must not be kept."""
+        self.erased_names: list[str] = []
+        """Those of a matter, which go from every conversation."""
         self.receipt_id: int | None = None
         self.holders = Holders(db, self.records)
         self._by_digest: defaultdict[int, set[int]] = defaultdict(set)
@@ -46,6 +49,10 @@ class Plan:
     @cached_property
     def screen(self) -> Screen:
         return Screen(self.db)
+
+    @cached_property
+    def blocks(self) -> Blocks:
+        return Blocks(self.db)
 
     def get(self, ids: Collection[int]) -> list[Record]:
         """Memories as the plan leaves them, or a `NotFoundError`."""
@@ -136,6 +143,8 @@ class Plan:
         """Write the additions and changes. Erasing is left to `ebb.privacy`."""
         if self.settings:
             settings.save(self.db, writer, self.settings)
+        if "blocks" in vars(self):
+            self.blocks.save(writer)
         for decision in self._decisions:
             writer.insert("decisions", decision)
         for id_, record in self.records.items():

@@ -4,9 +4,11 @@ from collections.abc import Collection
 
 from ebb.memory import changes, echo, updates
 from ebb.memory.plan import Plan
+from ebb.privacy.erasure.tombstones import is_erased, was_moved
 from ebb.storage.records import Record
 from ebb.storage.writer import Writer
 from ebb.text.checks import checked_text
+from ebb.text.claims import split_updates
 from ebb.text.stance import standing_of
 
 
@@ -20,7 +22,11 @@ def remember(plan: Plan, text: str, guess: bool) -> None:
         updates.place(plan, plan.change(record, standing="guess") if guess else record)
         return record
 
-    updates.add_each(plan, plan.screen.admit(checked_text(text)), store)
+    text = plan.screen.admit(checked_text(text))
+    # An assistant may still hold what the user erased, or moved out of its reach.
+    gone = [p for p in split_updates(text) if is_erased(plan.db, p, None) or was_moved(plan.db, p)]
+    if not plan.blocks.keep_out(text) and not gone:
+        updates.add_each(plan, text, store)
 
 
 def ask_to_forget(plan: Plan, writer: Writer, ids: Collection[int]) -> None:

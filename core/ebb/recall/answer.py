@@ -114,6 +114,8 @@ def why_hidden(view: View, memory: Memory) -> Message:
             return say("Sensitive, and not granted to this assistant")
         if view.unread[memory.id]:
             return say("Not yet checked for private matters")
+    if memory.state == "active" and view.repeats_hidden[memory.id]:
+        return say("It follows from a memory that is hidden")
     match memory.state:
         case "superseded":
             return say("Replaced by a newer value")

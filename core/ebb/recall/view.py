@@ -62,6 +62,9 @@ class View:
             self.catalog = self.catalog.with_records(plan.records.values(), plan.erased)
             self.mentions, reached = self.mentions.with_records(plan.records.values(), plan.erased)
             self.touched = {*plan.records, *plan.erased, *reached}
+            if snapshot.catalog.has_replies:
+                changed = np.isin(np.arange(len(self.catalog.rows)), list(plan.records))
+                self.touched.update(snapshot.replies.to(changed).tolist())
 
     @cached_property
     def ledger(self) -> Ledger:
@@ -106,12 +109,27 @@ class View:
         return self._granted((self.catalog.active | replaced_later) & said)
 
     def _granted(self, mask: Mask) -> Mask:
+        if self.snapshot.catalog.has_replies:
+            mask = mask & ~self.repeats_hidden
         if self.grant is None:
             return mask
         if self.db.space not in self.grant.spaces:
             return np.zeros_like(mask)
         mask = mask & ~self.unread
         return mask if self.grant.sensitive else mask & (self.catalog.rows["sensitive"] == 0)
+
+    @cached_property
+    def repeats_hidden(self) -> Mask:
+        """Replies that follow from a memory which is forgiven, going, or outside the grant."""
+        catalog = self.catalog
+        hidden = catalog.in_state("forgiven") | catalog.in_state("pending")
+        if self.grant:
+            hidden |= self.unread & catalog.present
+            hidden |= (catalog.rows["sensitive"] > 0) & catalog.present & (not self.grant.sensitive)
+        mask = np.zeros(len(hidden), bool)
+        if self.snapshot.catalog.has_replies:
+            mask[self.snapshot.replies.to(hidden)] = True
+        return mask
 
     @cached_property
     def unread(self) -> Mask:

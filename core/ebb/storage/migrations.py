@@ -413,3 +413,23 @@ def m013_add_facts(db: Database) -> None:
         ) WHERE table_name = 'memories' AND json_extract(image, '$.text') NOT NULL;
         """
     )
+
+
+@migrations()
+def m014_add_matters(db: Database) -> None:
+    db.executescript(
+        """
+        -- The provider's id for a chat, from which a link to it is made.
+        ALTER TABLE conversations ADD COLUMN source_key TEXT NOT NULL DEFAULT '';
+
+        -- Salted digests of an erased matter's names and texts. They hold in every space.
+        CREATE TABLE blocks (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            at REAL NOT NULL,
+            salt TEXT NOT NULL UNIQUE,
+            names TEXT NOT NULL,
+            texts TEXT NOT NULL,
+            kept_out INTEGER NOT NULL DEFAULT 0
+        );
+        """
+    )

@@ -6,21 +6,25 @@ from typing import Any
 from ebb.memory import changes, echo, paraphrase, updates
 from ebb.memory.plan import Plan
 from ebb.messages import say
-from ebb.privacy.erasure.tombstones import is_erased, without_erased
+from ebb.privacy.erasure.tombstones import is_erased, was_moved, without_buried, without_erased
 from ebb.storage import links, records
 from ebb.storage.writer import Writer
 from ebb.text.checks import checked_time, storable
 from ebb.text.claims import split_updates
+from ebb.text.names import follows_on
+from ebb.text.patterns import lazy
 from ebb.text.reader.plain import speaks_plainly
 from ebb.text.sentences import passages
 from ebb.text.statements import statements
-from ebb.text.words import fold
+from ebb.text.words import fold, terms
 from ebb.transfer.formats.items import Conversation, Note
 from ebb.types.memories import Turn
 
 _LONGEST_STATEMENT = 600
 """A longer message becomes several memories, so that each can be found and deleted alone."""
 _LONGEST_NOTE = 4000
+_CHAT_ID = lazy(r"[0-9a-f-]{16,64}")
+_BLOCKED = say("it is about a matter that you erased")
 
 
 class Intake:
@@ -36,11 +40,19 @@ class Intake:
         self._named: dict[str, int] = {}
         self._links: list[tuple[int, str]] = []
 
+    @property
+    def kept_out(self) -> int:
+        return self.skipped[_BLOCKED]
+
     def note(self, plan: Plan, note: Note) -> None:
         at = checked_time(note.at)
         given = storable(note.text).strip()
         allowed = self._screened(plan, given)
-        if allowed is None or self._is_held_unnamed(plan, note, at):
+        if (
+            allowed is None
+            or self._is_blocked(plan, allowed)
+            or self._is_held_unnamed(plan, note, at)
+        ):
             return
         pieces = note_statements(allowed)
         # A note is known by what it said before redaction, so that new rules make no duplicates.
@@ -50,7 +62,8 @@ class Intake:
             source = _source_digest(plan, original, at)
             if self._was_erased(plan, text, source):
                 continue
-            known = plan.db.value("SELECT 1 FROM memories WHERE source_digest = ?", source)
+            sql = "SELECT 1 FROM main.memories WHERE source_digest = ?"
+            known = plan.db.value(sql, source) or was_moved(plan.db, text)
             # A date tells a return to an old value from a repeat; without one it is a repeat.
             twins = [twin for twin in plan.with_text(text) if at is None or twin.at in (at, None)]
             # Within one list, though, the order tells it too.
@@ -89,6 +102,7 @@ class Intake:
 
     def _add_note(self, plan: Plan, note: Note, text: str, source: int) -> records.Record:
         category = plan.screen.cleaned(storable(note.category))
+        category = "" if plan.blocks.covering(category) else category
         values: dict[str, Any] = {
             "origin": note.origin,
             "source_digest": source,
@@ -113,6 +127,11 @@ class Intake:
         repeats: Counter[tuple[object, ...]] = Counter()
         secrets: set[str] = set()
         refused = False
+        is_known = conversation_id is not None
+        key = (
+            conversation.key if conversation.origin and _CHAT_ID.fullmatch(conversation.key) else ""
+        )
+        in_matter = titled_so = bool(plan.blocks.covering(conversation.title))
         for turn in conversation.turns:
             text, at = storable(turn.text).strip(), checked_time(turn.at)
             mark = (turn.speaker, text, turn.ref or at)
@@ -127,13 +146,20 @@ class Intake:
             if _is_stored(plan, digest, conversation.origin, turn.ref, text, at):
                 self.duplicates += sum(not self._was_erased(plan, s) for s in worth)
                 continue
+            leans = in_matter and (titled_so or turn.speaker == "assistant" or follows_on(text))
+            if in_matter := plan.blocks.keep_out(text) or leans:
+                self.skipped.update([_BLOCKED] * (turn.speaker != "assistant"))
+                continue
+            if conversation_id and is_known and turn.speaker == "assistant":
+                text = without_buried(db, conversation_id, text)
+                worth = [s for s in self._statements(turn, text) if terms(s)]
             if not text:
                 continue
             if not worth and turn.speaker != "assistant":
                 self.skipped[say("only filler, code or logs; kept in its conversation")] += 1
             if conversation_id is None:
                 title = plan.screen.filter(storable(conversation.title), secrets)[0] or ""
-                row = {"title": title, "origin": conversation.origin}
+                row = {"title": title, "origin": conversation.origin, "source_key": key}
                 conversation_id = writer.insert("conversations", {"digest": identity, **row})
             kept = [s for s in worth if not self._was_erased(plan, s)]
             text = without_erased(text, [s for s in worth if s not in kept])
@@ -157,6 +183,11 @@ class Intake:
                 }
                 previous = updates.add(plan, statement, at=at, ruled=ruled, **shared, **source).id
                 self.added += 1
+
+    def _is_blocked(self, plan: Plan, text: str) -> bool:
+        if blocked := plan.blocks.keep_out(text):
+            self.skipped[_BLOCKED] += 1
+        return blocked
 
     def _screened(self, plan: Plan, text: str, secrets: set[str] | None = None) -> str | None:
         allowed, matched = plan.screen.filter(text, secrets)

@@ -76,3 +76,13 @@ class Ledger:
     total: float
     spent: float
     releases: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Block:
+    """What keeps an erased matter out of later imports, pastes and assistants' writes."""
+
+    id: int
+    at: datetime
+    kept_out: int
+    """How many texts it has kept out."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, Literal
 
 from ebb.types.answers import Answer, Hit
@@ -139,3 +140,37 @@ class Outcome:
     erased: list[int]
     pending: list[int]
     receipt: Receipt | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MatterChat:
+    """The part of a matter that is in one chat, or in one list of memories."""
+
+    title: str
+    at: datetime | None
+    origin: str
+    """The assistant or list that it was imported from, and that may still have it; or empty."""
+    link: str
+    """The chat's address at its provider, or empty."""
+    conversation_id: int | None
+    """None for memories that stand alone."""
+    memories: list[Memory]
+    """Ticked and offered ones. There are none if only a reply or the title names the matter."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Matter:
+    """Everything about one person or episode. To change the ticks, use `dataclasses.replace`."""
+
+    words: str
+    memory_ids: Sequence[int]
+    """Ticked: Ebb is sure of these."""
+    possible_ids: Sequence[int]
+    """Offered, and left alone unless they are ticked."""
+    names: Sequence[str]
+    """What an erasure takes out of every reply, title and log, and keeps out afterwards."""
+    chats: list[MatterChat]
+    """Oldest first. Ebb cannot reach the provider's copies, so this says what to delete there."""
+    derived: list[Derived]
+    other_spaces: list[str]
+    """Spaces that name it too. Each must be searched by itself."""

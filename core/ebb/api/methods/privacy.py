@@ -2,18 +2,19 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
 from ebb.analysis.reports import assessment, assessment_page, statistics
+from ebb.api.engine import Series
 from ebb.api.methods.base import Methods
 from ebb.errors import InputError
+from ebb.memory import moving
 from ebb.messages import say
 from ebb.privacy import grants
 from ebb.privacy.erasure import receipts
-from ebb.privacy.erasure.tombstones import without_erased
 from ebb.privacy.rules import rescan, stored
 from ebb.privacy.rules.screen import Screen
-from ebb.storage import records
 from ebb.storage.spaces import DEFAULT_SPACE, checked_space
 from ebb.text.checks import checked_choice, checked_ids, checked_text
 from ebb.types.memories import Grade
@@ -98,17 +99,23 @@ class PrivacyMethods(Methods):
         return [DEFAULT_SPACE, *sorted({*used, self._engine.space} - {DEFAULT_SPACE})]
 
     def move(self, ids: int | Iterable[int], space: str) -> None:
-        """Move memories to another space. Their text leaves the conversations they came from."""
-        space = checked_space(space)
-        with self._engine.write(say("Move to another space")) as (plan, writer):
-            for record in records.required(plan.db, checked_ids(ids)):
-                if space == self._engine.space:
-                    continue
-                if said := plan.db.value("SELECT text FROM turns WHERE id = ?", record.turn_id):
-                    left = without_erased(said, [record.text])
-                    writer.update("turns", record.turn_id or 0, {"text": left})
-                ties = dict.fromkeys(("conversation_id", "turn_id", "previous_id", "outdated_by"))
-                writer.update("memories", record.id, {"space": space, **ties})
+        """Move memories to another space, with the replies that follow from them.
+
+        Their text leaves the conversations they came from.
+        """
+        space, action = checked_space(space), say("Move to another space")
+        series = Series()
+        with self._engine.write(action, series=series) as (plan, writer):
+            chosen = [record.id for record in plan.get(checked_ids(ids))]
+            moved = (
+                moving.move_out(plan, writer, chosen, space) if space != self._engine.space else []
+            )
+        if moved:
+            with (
+                closing(self._engine.beside(space)) as other,
+                other.write(action, series=series) as (plan, _),
+            ):
+                moving.move_in(plan, moved)
 
     def clients(self) -> list[Grant]:
         """Every client that has connected or been given a grant, by name."""

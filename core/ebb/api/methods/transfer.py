@@ -44,6 +44,11 @@ class TransferMethods(Methods):
         for rule, count in intake.refused_by.items():
             left_out = say("Turns left out by your rule “{rule}”: {count}", rule=rule, count=count)
             warnings.warn(left_out, stacklevel=2)
+        if count := intake.kept_out:
+            blocked = say(
+                "Turns about a matter that you erased were left out: {count}", count=count
+            )
+            warnings.warn(blocked, stacklevel=2)
         with self._engine.read() as db:
             return self._engine.memories(list(records.by_id(db, plan.added).values()))
 

@@ -11,12 +11,12 @@ from ebb.memory.facts import differences, weakened
 from ebb.memory.settings import changed
 from ebb.messages import Message, say
 from ebb.privacy.erasure import rows
-from ebb.privacy.erasure.traces import replies_repeating
 from ebb.privacy.grades import core_among
 from ebb.recall.trials import questions as bases
 from ebb.recall.trials import replay, situations
 from ebb.recall.trials.giveaways import giveaways
 from ebb.storage import records
+from ebb.storage.provenance import replies_to
 from ebb.text.checks import LONGEST_QUESTION, checked_ids, checked_list, checked_text, moment
 from ebb.types.memories import Decision
 from ebb.types.store import Progress
@@ -92,7 +92,7 @@ class TrialMethods(Methods):
         scale = engine.models.model.scale if engine.models.model.ready else None
         with engine.read() as db:
             view, going = engine.view(), records.required(db, chosen)
-            erased = [*chosen, *replies_repeating(db, chosen)]
+            erased = [*chosen, *replies_to(db, chosen)]
             return Impact(
                 **{field.name: getattr(trial, field.name) for field in fields(trial)},
                 memories=engine.memories(going),

@@ -1,7 +1,7 @@
 """Receipts: what an erasure checked and found. They hold ids and counts, never content."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 from typing import Literal
 
@@ -11,16 +11,27 @@ from ebb.storage.writer import Writer
 from ebb.text.checks import moment
 from ebb.types.privacy import Receipt
 
+_PLACES = {
+    "memories": say("other memories"),
+    "versions": say("earlier wordings of other memories"),
+    "chats": say("the messages or replies of other chats"),
+    "titles": say("the titles of other chats"),
+    "speakers": say("the name of a speaker"),
+    "rules": say("one of your rules"),
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Findings:
-    trouble: Literal["", "interrupted", "busy", "left"] = "interrupted"
+    trouble: Literal["", "interrupted", "busy", "left", "failed", "damaged"] = "interrupted"
     needles: int | None = None
     """How many strings were searched for; None if the content was no longer at hand."""
     files: int = 0
     size: int = 0
     backups: int = 0
     kept: int = 0
+    """How many strings remained, in receipts that name no `places`."""
+    places: Sequence[str] = ()
 
 
 def begin(writer: Writer, ids: Collection[int]) -> int:
@@ -74,6 +85,12 @@ def _summary(findings: Findings) -> Message:
             return say("Incomplete: another program holds the store's files. Ebb will try again.")
         case "left":
             return say("Incomplete: some of it is still in Ebb's files. Ebb will try again.")
+        case "failed":
+            return say("Incomplete: the disk is full, failing or read-only. Ebb will try again.")
+        case "damaged":
+            return say("Incomplete: a damaged backup may still hold it. Delete that backup.")
+    if findings.places or findings.kept:
+        return say("Erased. Some of its words are also in what you kept, and stay there.")
     if findings.needles is None:
         return say(
             "Erased. The scrub was finished later, with the content no longer there to search for."
@@ -97,6 +114,7 @@ def _checked(findings: Findings) -> list[Message]:
                 needles=findings.needles,
             )
         )
+    lines += [say("Its words remain in {place}", place=_PLACES[each]) for each in findings.places]
     if findings.kept:
         lines.append(say("Of those, also in what you kept: {count}", count=findings.kept))
     return lines

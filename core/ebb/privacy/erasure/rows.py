@@ -1,63 +1,102 @@
 """Remove memories, and every row that repeats them, from the tables of all spaces."""
 
-from collections.abc import Callable, Collection
+import json
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
 
 from ebb.messages import say
-from ebb.privacy.erasure import tombstones
-from ebb.privacy.erasure.traces import Traces, replies_repeating, traces_of
+from ebb.privacy.erasure import copies, tombstones
+from ebb.privacy.erasure.traces import Traces, naming, traces_of
 from ebb.storage.database import IN_LIST, Database, listed
+from ebb.storage.provenance import replies_to
 from ebb.storage.writer import Writer
-from ebb.text.sentences import sentences
 from ebb.types.trials import Derived
 
-QUOTING_COLUMNS = [("questions", "text"), ("saved", "content"), ("saved", "name")]
-"""Tables whose rows are deleted when the column gives an erased memory away."""
-
 _VECTOR_SAMPLE = 32
+_EMPTIED = (
+    "FROM json_each(?) AS chats WHERE NOT EXISTS (SELECT 1 FROM main.memories "
+    f"WHERE conversation_id = chats.value AND memories.id NOT {IN_LIST})"
+)
+_TEXT_COLUMNS = (*copies.LABELS, "text", "title", "name", "content", "reason")
 
 
-def derived(db: Database, ids: Collection[int]) -> list[Derived]:
+def derived(db: Database, ids: Collection[int], everywhere: Collection[str] = ()) -> list[Derived]:
     """What else goes, or is rewritten, when these memories are erased."""
+    replies = replies_to(db, ids)
+    going = [*ids, *replies]
+    traces = traces_of(db, going) | naming(everywhere)
     edited = db.column(f"SELECT memory_id FROM versions WHERE memory_id {IN_LIST}", listed(ids))
     said = db.column(f"SELECT id FROM memories WHERE turn_id AND id {IN_LIST}", listed(ids))
-    replies = replies_repeating(db, ids)
-    asked = _rows_showing(db, traces_of(db, ids), "questions", "text")
-    found = {
-        "version": (edited, say("Earlier wordings go too: {count}.", count=len(edited))),
-        "conversation": (said, say("The text is also removed from the conversation it came from.")),
-        "reply": (
-            replies,
-            say("An assistant's replies that repeat it go too: {count}.", count=len(replies)),
+    cells = [*copies.in_conversations(db, going, traces), *copies.in_records(db, going, traces)]
+    emptied = db.column(f"SELECT value {_EMPTIED}", listed(traces.conversations), listed(going))
+    titled = listed({*emptied, *(cell.id for cell in cells if cell.kind == "title")})
+    titles = db.column(
+        f"SELECT title FROM conversations WHERE title != '' AND id {IN_LIST}", titled
+    )
+    count = Counter(cell.kind for cell in cells)
+    count["reply"] = count["reply"] or len(replies)
+    lines = {
+        "reply": say(
+            "An assistant's replies that follow from it go too: {count}.", count=count["reply"]
         ),
-        "question": (
-            list(ids) if asked else [],
-            say("Logged questions that give it away go too: {count}.", count=len(asked)),
+        "question": say(
+            "Logged questions that give it away go too: {count}.", count=count["question"]
+        ),
+        "saved": say(
+            "It is taken out of saved questions, scenarios and topic names: {count}.",
+            count=count["saved"],
+        ),
+        "label": say(
+            "It is taken out of other memories' tags, headings and reasons: {count}.",
+            count=count["label"],
         ),
     }
-    return [
-        Derived(kind, description, tuple(dict.fromkeys(sources)))
-        for kind, (sources, description) in found.items()
-        if sources
+    found = [
+        Derived(
+            "version",
+            say("Earlier wordings go too: {count}.", count=len(edited)),
+            tuple(dict.fromkeys(edited)),
+        ),
+        Derived(
+            "conversation",
+            say("The text is also removed from the conversation it came from."),
+            tuple(said),
+        ),
+    ]
+    found = [each for each in found if each.memory_ids]
+    if emptied:
+        whole = say("Chats with no other memory in them go whole: {count}.", count=len(emptied))
+        found.append(Derived("chat", whole, tuple(said)))
+    found += [
+        Derived("title", say("The chat's title goes too: “{title}”", title=t), tuple(said))
+        for t in titles
+    ]
+    sources = {"reply": tuple(replies)}
+    return found + [
+        Derived(kind, line, sources.get(kind, tuple(ids)))
+        for kind, line in lines.items()
+        if count[kind]
     ]
 
 
-def erase(db: Database, writer: Writer, ids: Collection[int]) -> Traces:
+def erase(db: Database, writer: Writer, ids: Collection[int], also: Traces | None = None) -> Traces:
     """Run every step inside the write. The file's leftovers are scrubbed after the commit."""
-    traces = traces_of(db, ids)
+    traces = traces_of(db, ids) | (also or Traces([], set()))
     sql = f"SELECT substr(data, 1, {_VECTOR_SAMPLE}) FROM vectors WHERE memory_id {IN_LIST}"
     traces.vectors = db.column(sql, listed(ids))
     sql = f"SELECT source_digest FROM main.memories WHERE source_digest AND id {IN_LIST}"
     tombstones.bury(db, writer, traces.wordings, db.column(sql, listed(ids)))
+    tombstones.bury_names(db, writer, traces.conversations, traces.names)
     for step in STEPS:
-        step(db, writer, listed(ids), traces)
+        step(db, writer, list(ids), traces)
     return traces
 
 
-def _redact_own_turns(db: Database, writer: Writer, ids: str, traces: Traces) -> None:
+def _redact_own_turns(db: Database, writer: Writer, ids: list[int], traces: Traces) -> None:
     rows = db.execute(
         "SELECT turn_id, coalesce((SELECT text FROM versions WHERE memory_id = memories.id "
         f"ORDER BY id LIMIT 1), text) FROM main.memories WHERE turn_id AND id {IN_LIST}",
-        [ids],
+        [listed(ids)],
     ).fetchall()
     writer.executemany(
         "UPDATE main.turns SET text = replace(text, ?, ?) WHERE id = ?",
@@ -65,77 +104,80 @@ def _redact_own_turns(db: Database, writer: Writer, ids: str, traces: Traces) ->
     )
 
 
-def _delete_memories(db: Database, writer: Writer, ids: str, traces: Traces) -> None:
-    """Versions, vectors, uses and logged hits follow by cascade."""
-    sql = f"SELECT DISTINCT conversation_id FROM main.memories WHERE id {IN_LIST}"
-    conversations = listed(filter(None, db.column(sql, ids)))
-    writer.execute(f"DELETE FROM main.memories WHERE id {IN_LIST}", [ids])
-    writer.execute(f"DELETE FROM main.decisions WHERE memory_id {IN_LIST}", [ids])
-    writer.execute(f"DELETE FROM links WHERE from_id {IN_LIST} OR to_id {IN_LIST}", [ids, ids])
+def _redact_conversations(db: Database, writer: Writer, ids: list[int], traces: Traces) -> None:
+    _rewrite(writer, copies.in_conversations(db, ids, traces))
     # A conversation with no memory left cannot be opened. Its digests stay, against a re-import.
-    emptied = (
-        "IN (SELECT value FROM json_each(?) WHERE NOT EXISTS "
-        "(SELECT 1 FROM main.memories WHERE conversation_id = value))"
+    emptied = listed(
+        db.column(f"SELECT value {_EMPTIED}", listed(traces.conversations), listed(ids))
     )
-    writer.execute(f"UPDATE main.conversations SET title = '' WHERE id {emptied}", [conversations])
     writer.execute(
-        f"UPDATE main.turns SET text = '{tombstones.ERASED}' WHERE conversation_id {emptied}",
-        [conversations],
+        f"UPDATE main.conversations SET title = '', source_key = '' WHERE id {IN_LIST}", [emptied]
+    )
+    writer.execute(
+        f"UPDATE main.turns SET text = ? WHERE conversation_id {IN_LIST}",
+        [tombstones.ERASED, emptied],
     )
 
 
-def _redact_conversations(db: Database, writer: Writer, ids: str, traces: Traces) -> None:
-    for turn_id, text in _rows_showing(db, traces, "turns", "text").items():
-        kept = db.column(
-            "SELECT text FROM main.memories WHERE turn_id = ?1 "
-            "AND conversation_id = (SELECT conversation_id FROM main.turns WHERE id = ?1)",
-            turn_id,
-        )
-        telling = [
-            sentence
-            for sentence in sentences(text)
-            if traces.shown_by(sentence) and not any(sentence in memory for memory in kept)
-        ]
-        redacted = tombstones.without_erased(text, telling)
-        writer.execute("UPDATE main.turns SET text = ? WHERE id = ?", [redacted, turn_id])
-    titled = listed(_rows_showing(db, traces, "conversations", "title"))
-    writer.execute(f"UPDATE main.conversations SET title = '' WHERE id {IN_LIST}", [titled])
+def _redact_records(db: Database, writer: Writer, ids: list[int], traces: Traces) -> None:
+    _rewrite(writer, copies.in_records(db, ids, traces))
 
 
-def _delete_quoting_rows(db: Database, writer: Writer, ids: str, traces: Traces) -> None:
-    for table, column in QUOTING_COLUMNS:
-        found = listed(_rows_showing(db, traces, table, column))
-        writer.execute(f"DELETE FROM main.{table} WHERE id {IN_LIST}", [found])
+def _delete_memories(db: Database, writer: Writer, ids: list[int], traces: Traces) -> None:
+    """Versions, vectors, uses and logged hits follow by cascade."""
+    going = listed(ids)
+    writer.execute(f"DELETE FROM main.memories WHERE id {IN_LIST}", [going])
+    writer.execute(f"DELETE FROM main.decisions WHERE memory_id {IN_LIST}", [going])
+    writer.execute(f"DELETE FROM links WHERE from_id {IN_LIST} OR to_id {IN_LIST}", [going, going])
 
 
-def _delete_undo_records(db: Database, writer: Writer, ids: str, traces: Traces) -> None:
-    writer.execute(f"DELETE FROM steps WHERE table_name = 'memories' AND row_id {IN_LIST}", [ids])
+def _delete_undo_records(db: Database, writer: Writer, ids: list[int], traces: Traces) -> None:
+    """Another memory's step loses only the label that gives something away."""
+    writer.execute(
+        f"DELETE FROM steps WHERE table_name = 'memories' AND row_id {IN_LIST}", [listed(ids)]
+    )
     writer.execute(
         "DELETE FROM steps WHERE operation_id IN (SELECT id FROM main.operations WHERE undone)"
     )
-    others = db.execute(
-        "SELECT id, image FROM steps WHERE image NOT NULL AND table_name != 'memories'"
-    )
-    telling = listed(id_ for id_, image in others.fetchall() if traces.shown_by(image))
-    writer.execute(f"DELETE FROM steps WHERE id {IN_LIST}", [telling])
+    blanked = listed(traces.following.turns)
+    writer.execute(f"DELETE FROM steps WHERE table_name = 'turns' AND row_id {IN_LIST}", [blanked])
+    for id_, table, image in db.execute(
+        "SELECT id, table_name, image FROM steps WHERE image NOT NULL"
+    ).fetchall():
+        row = json.loads(image)
+        columns = copies.LABELS if table == "memories" else _TEXT_COLUMNS
+        telling = [
+            c for c in columns if isinstance(row.get(c), str) and row[c] and traces.shown_by(row[c])
+        ]
+        if telling and table == "memories":
+            row |= {column: copies.without_lines(row[column], traces) for column in telling}
+            writer.execute(
+                "UPDATE steps SET image = ? WHERE id = ?",
+                [json.dumps(row, ensure_ascii=False), id_],
+            )
+        elif telling:
+            writer.execute("DELETE FROM steps WHERE id = ?", [id_])
 
 
-def _merge_full_text(db: Database, writer: Writer, ids: str, traces: Traces) -> None:
+def _merge_full_text(db: Database, writer: Writer, ids: list[int], traces: Traces) -> None:
     """Deleted terms stay in the full-text segments until these are merged."""
     writer.execute("INSERT INTO words (words) VALUES ('optimize')")
 
 
-STEPS: list[Callable[[Database, Writer, str, Traces], None]] = [
+STEPS: list[Callable[[Database, Writer, list[int], Traces], None]] = [
     _redact_own_turns,
-    _delete_memories,
     _redact_conversations,
-    _delete_quoting_rows,
+    _redact_records,
+    _delete_memories,
     _delete_undo_records,
     _merge_full_text,
 ]
 
 
-def _rows_showing(db: Database, traces: Traces, table: str, column: str) -> dict[int, str]:
-    sieve, clues = traces.sieve(column)
-    rows = db.execute(f"SELECT id, {column} FROM main.{table} WHERE {sieve}", clues)
-    return {id_: text for id_, text in rows if text and traces.shown_by(text)}
+def _rewrite(writer: Writer, found: Iterable[copies.Copy]) -> None:
+    for copy in list(found):
+        if copy.left is None:
+            writer.execute(f"DELETE FROM main.{copy.table} WHERE id = ?", [copy.id])
+        else:
+            sql = f"UPDATE main.{copy.table} SET {copy.column} = ? WHERE id = ?"
+            writer.execute(sql, [copy.left, copy.id])

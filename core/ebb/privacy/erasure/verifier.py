@@ -1,12 +1,12 @@
 """Search the bytes of every file that Ebb keeps for what was erased."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from ebb.privacy.erasure.traces import SEARCHABLE_BYTES, Traces
 from ebb.storage import handles
-from ebb.storage.database import Database
+from ebb.storage.database import Database, listed
 from ebb.storage.index.vectors import unpack
 
 _CHUNK = 1 << 21
@@ -15,15 +15,25 @@ _LONGEST_NEEDLE = 48
 _MOST_NEEDLES = 200
 
 # Where a string may rightly remain: in what the user kept, and in Ebb's own vocabulary.
-_KEPT = (
-    "SELECT text || ' ' || terms || ' ' || forgiven_reason || speaker || origin || space "
-    "|| coalesce(ref, '') || category || tags || kind || standing || state "
-    "|| findings || corrections || screened AS kept FROM main.memories",
-    "SELECT text AS kept FROM versions",
+_ELSEWHERE = "NOT IN (SELECT value FROM json_each(:chats))"
+_PLACES = {
+    "memories": "SELECT text || ' ' || terms || findings || corrections AS kept FROM main.memories",
+    "versions": "SELECT text AS kept FROM versions UNION ALL SELECT json_extract(image, '$.text') "
+    "|| json_extract(image, '$.terms') FROM steps WHERE table_name = 'memories' "
+    "AND row_id IN (SELECT id FROM main.memories)",
+    "chats": f"SELECT text AS kept FROM main.turns WHERE conversation_id {_ELSEWHERE}",
+    "titles": f"SELECT title AS kept FROM main.conversations WHERE id {_ELSEWHERE}",
+    "speakers": "SELECT DISTINCT speaker AS kept FROM main.turns",
+    "rules": "SELECT value AS kept FROM rules WHERE NOT builtin",
+}
+_VOCABULARY = (
+    "SELECT DISTINCT speaker || origin || space || coalesce(ref, '') || kind || standing || state "
+    "|| screened AS kept FROM main.memories",
+    "SELECT DISTINCT category || tags || forgiven_reason AS kept FROM main.memories",
     "SELECT image AS kept FROM steps WHERE table_name = 'memories' "
     "AND row_id IN (SELECT id FROM main.memories)",
     "SELECT speaker || coalesce(ref, '') AS kept FROM main.turns",
-    "SELECT origin AS kept FROM main.conversations",
+    "SELECT origin || source_key AS kept FROM main.conversations",
     "SELECT action || actor AS kept FROM main.operations",
     "SELECT action || reason AS kept FROM main.decisions",
     "SELECT client || verdict AS kept FROM main.questions",
@@ -52,19 +62,39 @@ def files_of(store: Path) -> list[Path]:
 def needles_of(traces: Traces) -> list[bytes]:
     """Byte strings whose presence would show that something is left."""
     texts = [text[:_LONGEST_NEEDLE] for text in traces.wordings]
-    texts += [form for name in sorted(traces.names) for form in (name, name.capitalize())]
+    texts += [
+        form for name in sorted(traces.names) for form in (name, name.capitalize(), name.upper())
+    ]
     needles = [text.encode() for text in texts]
     needles += [form for vector in traces.vectors for form in (vector, unpack(vector).tobytes())]
     usable = list(dict.fromkeys(needle for needle in needles if len(needle) >= SEARCHABLE_BYTES))
     return usable[:: len(usable) // _MOST_NEEDLES + 1]
 
 
-def leftovers(db: Database, needles: Sequence[bytes]) -> tuple[list[Path], int]:
-    """The files in which something is left, and how many needles remain in what the user kept."""
+def leftovers(
+    db: Database, needles: Sequence[bytes], chats: Collection[int]
+) -> tuple[list[Path], list[str]]:
+    """The files in which something is left, and the places where the user has kept some of it.
+
+    Nothing may be left in `chats`, but inside a memory.
+    """
     found = {path: set(_search(path, needles)) for path in files_of(db.path)}
+    places: dict[str, None] = {}
+    kept = set()
     with db.read():
-        kept = {needle for needle in set().union(*found.values()) if _is_kept(db, needle)}
-    return [path for path, present in found.items() if present - kept], len(kept)
+        for needle in set().union(*found.values()):
+            held = [place for place, rows in _PLACES.items() if _holds(db, rows, needle, chats)]
+            places |= dict.fromkeys(held)
+            if held or _is_vocabulary(db, needle):
+                kept.add(needle)
+    return [path for path, present in found.items() if present - kept], [
+        p for p in _PLACES if p in places
+    ]
+
+
+def _holds(db: Database, rows: str, needle: bytes, chats: Collection[int] = ()) -> bool:
+    sql = f"SELECT 1 FROM ({rows}) WHERE instr(CAST(kept AS BLOB), :needle) LIMIT 1"
+    return db.execute(sql, {"needle": needle, "chats": listed(chats)}).fetchone() is not None
 
 
 def _search(path: Path, needles: Sequence[bytes]) -> Iterator[bytes]:
@@ -75,10 +105,9 @@ def _search(path: Path, needles: Sequence[bytes]) -> Iterator[bytes]:
             start += _CHUNK
 
 
-def _is_kept(db: Database, needle: bytes) -> bool:
-    for rows in _KEPT:
-        if db.value(f"SELECT 1 FROM ({rows}) WHERE instr(CAST(kept AS BLOB), ?) LIMIT 1", needle):
-            return True
+def _is_vocabulary(db: Database, needle: bytes) -> bool:
+    if any(_holds(db, rows, needle) for rows in _VOCABULARY):
+        return True
     # A memory with the same words has the same vector.
     starts = db.execute("SELECT substr(data, 1, ?) FROM vectors", [len(needle) // 2 * 2])
     return any(needle == start or unpack(start).tobytes().startswith(needle) for (start,) in starts)

@@ -86,9 +86,10 @@ def purge(db: Database, writer: Writer, screen: Screen, ids: Collection[int]) ->
     asked = db.execute("SELECT id, text FROM questions").fetchall()
     telling = listed(id_ for id_, text in asked if screen.cleaned(text) != text)
     writer.execute(f"DELETE FROM main.questions WHERE id {IN_LIST}", [telling])
-    traces = Traces(sorted(secrets), set(map(fold, secrets)))
+    names = set(map(fold, secrets))
+    traces = Traces(sorted(secrets), names, everywhere=names)
     for step in erasure.STEPS:
-        step(db, writer, listed([]), traces)
+        step(db, writer, [], traces)
     return traces
 
 

@@ -100,6 +100,11 @@ class Catalog:
         mask: Mask = self.rows["state"] != ABSENT
         return mask
 
+    @cached_property
+    def has_replies(self) -> bool:
+        """Whether any of the memories is an assistant's. Imports store none."""
+        return bool((self.present & (self.rows["standing"] == STANDING["assistant"])).any())
+
     def in_state(self, state: State) -> Mask:
         mask: Mask = self.rows["state"] == STATE[state]
         return mask
@@ -109,7 +114,7 @@ class Catalog:
         return np.flatnonzero(self.rows["state"])
 
     def _drop_masks(self) -> None:
-        for name in ("active", "present"):
+        for name in ("active", "present", "has_replies"):
             self.__dict__.pop(name, None)
 
     def _reserve(self, highest: int) -> None:

@@ -7,6 +7,7 @@ from ebb.storage.database import IN_LIST, Database, listed
 from ebb.storage.index.catalog import FIELDS, Catalog
 from ebb.storage.index.fulltext import FullText
 from ebb.storage.index.mentions import Mentions
+from ebb.storage.index.replies import Replies
 from ebb.storage.index.vectors import Vectors
 
 _REMEMBERED_SYNCS = 64
@@ -21,6 +22,7 @@ class Snapshot:
         self.fulltext = FullText(db, self.catalog)
         self.vectors = Vectors(db, caches, model)
         self.mentions = Mentions()
+        self.replies = Replies(db, self.catalog)
         self.generation = 0
         """Rises whenever something changes that bears on relevance."""
         self._db = db
@@ -64,5 +66,7 @@ class Snapshot:
         removed = list(set(changed).difference(row[0] for row in rows))
         touched = set(self.catalog.absorb(rows, removed).tolist())
         reworded = bool(touched)
+        if touched and self.catalog.has_replies:
+            touched |= self.replies.sync(touched)
         touched.update(self.vectors.sync(changed, len(self.catalog.rows)))
         return touched | self.mentions.sync(self._db, changed), reworded

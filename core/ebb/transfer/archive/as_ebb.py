@@ -61,6 +61,10 @@ def _entries(selection: Selection) -> Iterator[Row]:
         for kind, name, content in db.execute(sql, [db.space]):
             yield {"type": "saved", "kind": kind, "name": name, "content": json.loads(content)}
         yield from _word_counts(db, words)
+        # Last, since what the user typed in again after erasing it is not to be kept out.
+        for block in _rows(db, fields.BLOCK, "blocks"):
+            digests = {name: json.loads(block[name]) for name in ("names", "texts")}
+            yield {"type": "block", **block, **digests}
 
 
 def _rows(

@@ -146,6 +146,7 @@ DECISION: Shape = {
 CONVERSATION: Shape = {
     "id": Field("id", _id),
     "title": Field("title", text, ""),
+    "source_key": Field("source_id", _checked(Annotated[str, Limits(pattern=r"^[\w-]*$")]), ""),
     "origin": Field("origin", text, ""),
 }
 TURN: Shape = {
@@ -173,6 +174,12 @@ LINK: Shape = {
     "kind": Field("kind", text, "stated"),
 }
 SETTLED: Shape = {"low_id": Field("one", _id), "high_id": Field("other", _id)}
+BLOCK: Shape = {
+    "at": Field("date", _time),
+    "salt": Field("salt", _checked(Annotated[str, Limits(pattern=r"^[0-9a-f]{32}$")])),
+    "names": Field("names", _checked(list[Annotated[list[int], Limits(min_length=1)]])),
+    "texts": Field("texts", _checked(list[int])),
+}
 RULE: Shape = {
     "kind": Field("kind", text),
     "value": Field("value", text),

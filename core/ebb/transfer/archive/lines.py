@@ -20,6 +20,7 @@ _SHAPES = {
     "link": (fields.LINK, {}),
     "settled": (fields.SETTLED, {}),
     "rule": (fields.RULE, {}),
+    "block": (fields.BLOCK, {}),
 }
 
 

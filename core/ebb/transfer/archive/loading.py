@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ebb.privacy.erasure.tombstones import ERASED, without_erased
-from ebb.privacy.erasure.traces import Traces
+from ebb.privacy.erasure.traces import traces_in
 from ebb.storage import links, records
 from ebb.storage.corrections import carried_over
 from ebb.storage.database import Database
@@ -26,7 +26,7 @@ class Loader:
         self._survey = survey
         self._screen = survey.screen
         self._shared_rules = shared_rules
-        self._traces = Traces(survey.withheld_texts, set())
+        self._traces = traces_in(db, survey.withheld_texts)
         self._questions_before = db.next_id("questions")
         self.added: list[int] = []
 
@@ -53,6 +53,7 @@ class Loader:
         if id_ is None:
             title = "" if touched else self.cleaned(row["title"])
             values = {"digest": digest, "title": title, "origin": row["origin"]}
+            values["source_key"] = row["source_key"]
             if survey.unused and row["id"] >= db.next_id("conversations"):
                 values["id"] = row["id"]
             id_ = writer.insert("conversations", values)
@@ -77,7 +78,7 @@ class Loader:
                 survey.turns[turn["id"]] = same.pop()
             elif known is None:
                 text = without_erased(turn["text"], withheld)
-                if not kept and survey.withheld:
+                if not kept and (survey.withheld or survey.blocks):
                     text = without_erased(text, filter(self._tells, sentences(text)))
                     text = ERASED if withheld or after_gap else text
                 text = self._screen.filter(text, secrets)[0] or ERASED
@@ -108,8 +109,8 @@ class Loader:
             source_digest=source_digest(db, row),
             conversation_id=survey.conversations.get(row["conversation_id"]),
             turn_id=survey.turns.get(row["turn_id"]),
-            category=self._screen.cleaned(row["category"]),
-            tags="\n".join(filter(None, map(self._screen.cleaned, row["tags"].splitlines()))),
+            category=self.cleaned(row["category"]),
+            tags="\n".join(filter(None, map(self.cleaned, row["tags"].splitlines()))),
             forgiven_reason=self.cleaned(row["forgiven_reason"]),
             sensitive=row["sensitive"] or marked,
             corrections=carried_over(row["corrections"], row["text"], text),
@@ -165,7 +166,8 @@ class Loader:
                     writer.insert("question_hits", hit | ids)
 
     def _tells(self, text: str) -> bool:
-        return bool(self._survey.withheld) and self._traces.shown_by(text)
+        withheld = bool(self._survey.withheld) and self._traces.shown_by(text)
+        return withheld or self._survey.blocks.covering(text) is not None
 
 
 def _mark(turn: Row) -> tuple[object, ...]:

@@ -60,6 +60,11 @@ class Preferences:
             rule = rules.required(self._db, id_).description
             self.notices.append(say("A rule came with the file: {rule}", rule=rule))
 
+    def block(self, writer: Writer, row: Row) -> None:
+        if not self._db.value("SELECT 1 FROM blocks WHERE salt = ?", row["salt"]):
+            digests = {name: json.dumps(row[name]) for name in ("names", "texts")}
+            writer.insert("blocks", {"at": row["at"], "salt": row["salt"]} | digests)
+
     def saved(self, writer: Writer, row: Row) -> None:
         key = {"kind": row["kind"], "name": self._loader.cleaned(row["name"])}
         sql = "SELECT 1 FROM saved WHERE kind = ? AND name = ? AND space = ?"

@@ -134,6 +134,7 @@ class ExportImport:
             "question": loader.question,
             "setting": extras.setting,
             "rule": extras.rule,
+            "block": extras.block,
             "saved": extras.saved,
             "words": extras.words,
         }

@@ -15,7 +15,7 @@ from ebb.storage.database import IN_LIST, Database, listed
 from ebb.storage.opening import check_store, explained
 from ebb.storage.writer import Writer
 
-_TODAYS = ("tombstones", "receipts", "releases", "clients", "operations")
+_TODAYS = ("tombstones", "blocks", "receipts", "releases", "clients", "operations")
 """What going back in time must not take back."""
 _BOOKKEEPING = ("meta", "changes", "steps", "vocabulary", "_sqlite_migrations")
 

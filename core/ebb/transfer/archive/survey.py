@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from ebb.errors import InputError
 from ebb.messages import say
+from ebb.privacy.erasure.blocks import Blocks
 from ebb.privacy.erasure.tombstones import is_erased
 from ebb.privacy.rules.screen import Screen
 from ebb.storage import records
@@ -39,6 +40,7 @@ class Survey:
 
     def __init__(self, db: Database) -> None:
         self._db = db
+        self.blocks = Blocks(db)
         self.screen = _Screen(db)
         self.empty = not db.value("SELECT 1 FROM memories LIMIT 1")
         self.unused = db.next_id("memories") == 1
@@ -82,6 +84,8 @@ class Survey:
         elif allowed is None:
             reason = say("refused by your rule “{rule}”", rule=matched[0].description)
             self._withhold(row, reason)
+        elif self.blocks.covering(allowed):
+            self._withhold(row, say("it is about a matter that you erased"))
         elif any(
             is_erased(self._db, text, source_digest(self._db, row))
             for text in {allowed, *wordings(row)}
