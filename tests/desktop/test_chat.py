@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit, QSlider
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit, QPushButton, QSlider
 
 from desktop.driver import CTRL, LEFT
 from ebb import Store
@@ -220,7 +220,7 @@ def test_a_question_set_drives_trials_and_drift(facts, user, store, qtbot, tmp_p
     qtbot.keyClicks(user.visible(QPlainTextEdit)[0], QUESTION)
     enter(user, "Name", "Home")
     enter(user, "New memory to try", "I live in Lisbon.")
-    assert user.sees("1 of 1 answers")
+    assert user.sees("1 of your own 1 would change")
     user.click("Drift")
     user.click("Measure drift")
     drift = store.drift([QUESTION])
@@ -235,3 +235,46 @@ def test_a_question_set_drives_trials_and_drift(facts, user, store, qtbot, tmp_p
     store.delete([facts["home"]], now=True)
     user.settle()
     assert not user.sees("Berlin")
+
+
+def compare_replies(user):
+    user.settle()
+    user.select("I live in Berlin.")
+    user.click("Delete…")
+    offers = [each for each in user.visible(QPushButton) if each.text() == "Compare replies"]
+    user.qtbot.mouseClick(offers[-1], LEFT)
+    return offers[-1]
+
+
+def test_impact_compares_replies_on_request_and_records_nothing(facts, model, user, store):
+    logged = store.activity()
+    compare_replies(user)
+    user.settle()
+    assert ["Berlin" in json.dumps(request) for request in model.requests] == [True, False]
+    assert user.sees("Both replies by stub")
+    assert not user.sees("Choose a language model")
+    assert store.activity() == logged
+    assert user.button("Delete")
+
+
+def test_a_failed_comparison_can_be_tried_again(facts, model, user):
+    model.code = 400
+    button = compare_replies(user)
+    user.settle()
+    assert not user.sees("Writing both")
+    assert button.isVisible()
+    model.code = 200
+    user.qtbot.mouseClick(button, LEFT)
+    user.settle()
+    assert user.sees("Both replies by stub")
+
+
+def test_a_comparison_ends_with_its_preview(facts, model, user, workspace, qtbot):
+    model.go_on.clear()
+    compare_replies(user)
+    qtbot.waitUntil(lambda: bool(model.requests))
+    workspace.select(())
+    qtbot.waitUntil(lambda: not workspace.tasks())
+    model.go_on.set()
+    user.settle()
+    assert not user.visible(MarkedText)

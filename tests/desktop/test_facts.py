@@ -183,7 +183,7 @@ def test_the_inspector_goes_from_a_fact_to_its_source_and_to_impact(life, user, 
     assert user.sees("Where Ebb got this")
     user.click("Delete…")
     assert user.sees("no longer know “I live in Leeds”")
-    assert not user.sees("None of your answers")
+    assert not user.sees("None of the requests")
 
 
 def test_ask_leads_with_the_fact_and_strengthens_nothing(life, user, store):

@@ -105,7 +105,7 @@ def test_heat_is_set_in_the_inspector_and_glows_on_the_map(user, chart, store, y
 def test_forgiving_previews_then_keeps_the_reason_and_end(facts, user, store):
     user.select(HOME)
     user.click("Forgive…")
-    assert user.sees("of your answers would change")
+    assert user.sees("everyday requests")
     assert user.sees("Where do I live?")
     assert store.get(facts["home"]).state == "active"
     dialog = QApplication.activeModalWidget()

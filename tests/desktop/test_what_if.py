@@ -32,7 +32,7 @@ def test_the_preview_shows_the_engines_prediction(facts, user, store):
     impact = store.impact([facts["allergy"]])
     user.select("I am allergic to peanuts.")
     user.click("Delete…")
-    assert user.sees(f"{impact.share:.0%} of your answers would change")
+    assert user.sees(f"{len(impact.changes)} of your own {impact.asked} would change")
     assert user.sees(impact.basis_note)
     assert user.sees("Am I allergic to peanuts?")
     user.click("Forgive instead")
@@ -44,6 +44,9 @@ def test_the_preview_shows_the_engines_prediction(facts, user, store):
 def test_the_counts_and_the_bar_filter_the_changes(facts, user, store, qtbot):
     store.remember("My cat Miso likes sardines.")
     store.wait_until_indexed()
+    for fact in store.facts():  # Losing a fact is never minor.
+        if facts["cat"] in fact.memory_ids:
+            store.mark_facts(fact.id, "not-me")
     store.recall("Does my cat Miso like sardines?")
     assert [change.major for change in store.impact([facts["cat"]]).changes] == [True, False]
     user.settle()
@@ -97,7 +100,7 @@ def test_a_core_memory_cools_off(facts, user, store):
 def test_a_draft_is_saved_only_when_applied(facts, user, store):
     before = texts(store)
     draft(user, "I live in Lisbon.")
-    assert user.sees("answers would change")
+    assert user.sees("of your own 3 would change")
     assert user.sees("With your changes")
     assert user.sees("Draft")
     user.click("Discard")

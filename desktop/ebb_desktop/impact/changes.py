@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from ebb import Trial
 from ebb_desktop.impact import report
+from ebb_desktop.sandbox.reply_offer import ReplyOffer
 from ebb_desktop.widgets.bar import LinkedBar
-from ebb_desktop.widgets.basics import Button, Part, column, refill
+from ebb_desktop.widgets.basics import Button, column, refill
 from ebb_desktop.widgets.rows import LazyList
 from ebb_desktop.wording import counted
 
@@ -15,10 +16,10 @@ _BLIND = -1
 
 
 class ChangeList(QWidget):
-    def __init__(self, trial: Trial, *notes: Part) -> None:
-        """`notes` go between the counts and the answers."""
+    def __init__(self, trial: Trial, replies: ReplyOffer) -> None:
         super().__init__()
         self._trial, self._groups = trial, report.severities(trial)
+        self._card = partial(report.ChangeCard, trial, replies)
         self._lists = {number: group.changes for number, group in enumerate(self._groups)}
         self._only: int | None = None
         self._counts: dict[int, Button] = {}
@@ -34,7 +35,7 @@ class ChangeList(QWidget):
         bar.chosen.connect(self._toggle)
         self._cards = column()
         heading = report.explained(trial, bar, [*self._counts.values(), self._all])
-        self.setLayout(column(*heading, *notes, self._cards, spacing=12))
+        self.setLayout(column(*heading, self._cards, spacing=12))
         self._show(None)
 
     def _add_blind_spots(self) -> None:
@@ -57,4 +58,4 @@ class ChangeList(QWidget):
             count.setChecked(number == only)
         self._all.setVisible(only is not None)
         changes = self._trial.changes if only is None else self._lists[only]
-        refill(self._cards, LazyList(changes, report.ChangeCard, first=5, spacing=12))
+        refill(self._cards, LazyList(changes, self._card, first=5, spacing=12))

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 
 from ebb import Impact, Memory
 from ebb_desktop import wording
-from ebb_desktop.impact.dependents import Dependents
 from ebb_desktop.impact.preview import Preview
 from ebb_desktop.map.spotlight import Spotlight
 from ebb_desktop.widgets.basics import Button, Card, Label, Part, column, row
@@ -67,12 +66,11 @@ def _dependents(workspace: Workspace, impact: Impact) -> list[Part]:
     light = partial(_show_on_map, workspace, impact)
     link = Button(translate("impact", "Show on the Map"), light, "link")
     parts: list[Part] = [row(title, link, grow=title)]
-    if impact.changes or impact.derived:
-        parts.append(Dependents(impact))
     one = translate("impact", "1 answer would change.")
     many = translate("impact", "{n} answers would change.")
     none = translate("impact", "None of the questions tried draws on it.")
-    parts.append(Label(wording.counted(len(impact.changes), one, many) if impact.changes else none))
+    changed = len(impact.situations) + len(impact.changes)
+    parts.append(Label(wording.counted(changed, one, many) if changed else none))
     if lines := [f"○ {wording.translated(each.description)}" for each in impact.derived]:
         parts.append(LazyList(lines, Label, first=5, spacing=8))
     return parts

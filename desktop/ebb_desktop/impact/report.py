@@ -1,4 +1,4 @@
-"""The predicted effect of a deletion: a headline, a bar, and each answer before and after."""
+"""The predicted effect of a deletion: a bar, and each answer before and after."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ebb import Answer, Change, Hit, Impact, Trial
 from ebb_desktop import wording
-from ebb_desktop.impact import facts
+from ebb_desktop.impact import facts, opening
+from ebb_desktop.sandbox.reply_offer import ReplyOffer
 from ebb_desktop.theme import Tone
 from ebb_desktop.widgets.bar import Bar, Share
 from ebb_desktop.widgets.basics import Card, Chip, Label, Part, Role, append, column, halves, row
@@ -28,26 +29,36 @@ class Severity(NamedTuple):
 
 
 def lead(trial: Trial, role: Role) -> list[Part]:
-    """The facts that change come first, then the answers."""
-    if not (sentence := facts.sentence(trial)):
-        return [Label(headline(trial), role)]
-    answers = [Label(headline(trial))] if trial.changes else []
-    return [Label(sentence, role), *facts.listed(trial), *answers]
+    extent = Label(opening.extent(trial), tone="muted")
+    return [Label(opening.headline(trial), role), extent, *facts.listed(trial)]
 
 
 def headline(trial: Trial) -> str:
-    if not trial.asked:
-        return translate("impact", "There are no questions to try this on")
+    """The share of answers that change. Where none does, a lost fact is still named."""
     if not trial.changes:
-        return translate("impact", "None of your answers would change")
+        return opening.headline(trial)
     sentence = translate("impact", "{share} of your answers would change")
     return sentence.format(share=wording.percent(trial.share))
 
 
+def loses_a_fact(trial: Trial, change: Change) -> bool:
+    """Whether the answer loses a memory with a fact that nothing else tells."""
+    last_sources = {id_ for fact in trial.facts_lost for id_ in fact.memory_ids}
+    return any(hit.memory.id in last_sources for hit in change.lost)
+
+
+def change_chip(trial: Trial, change: Change) -> Chip:
+    if not change.major and loses_a_fact(trial, change):
+        return Chip(translate("impact", "loses a fact"), "lost")
+    return Chip(*wording.change(change))
+
+
 def severities(trial: Trial) -> list[Severity]:
     """The major changes, then the minor ones."""
-    major = [change for change in trial.changes if change.major]
-    minor = [change for change in trial.changes if not change.major]
+    major: list[Change] = []
+    minor: list[Change] = []
+    for change in trial.changes:
+        (major if change.major or loses_a_fact(trial, change) else minor).append(change)
     majors = translate("impact", "1 major change"), translate("impact", "{n} major changes")
     minors = translate("impact", "1 minor change"), translate("impact", "{n} minor changes")
     asked = trial.asked or 1
@@ -61,7 +72,7 @@ def summary(trial: Trial) -> list[Part]:
     """The bar of major and minor changes, with its legend and what it is based on."""
     groups = severities(trial)
     counts = [Label(g.title, tone=g.share[1], wrap=False) for g in groups if g.changes]
-    return explained(trial, Bar(*(group.share for group in groups)), counts)
+    return [*explained(trial, Bar(*(group.share for group in groups)), counts), *cautions(trial)]
 
 
 def explained(trial: Trial, bar: Bar, counts: Sequence[Part]) -> list[Part]:
@@ -69,9 +80,12 @@ def explained(trial: Trial, bar: Bar, counts: Sequence[Part]) -> list[Part]:
     if trial.changes:
         basis.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     bar.setToolTip(
-        translate("impact", "A change is major when the verdict or the main source differs.")
+        translate(
+            "impact",
+            "A change is major when a fact is lost, or the verdict or main source differs.",
+        )
     )
-    return [bar, row(*counts, basis, grow=basis), *cautions(trial)]
+    return [bar, row(*counts, basis, grow=basis)] if trial.changes else [basis]
 
 
 def cautions(trial: Trial) -> list[Part]:
@@ -104,13 +118,14 @@ def finality(impact: Impact) -> str:
 
 
 class ChangeCard(Card):
-    def __init__(self, change: Change) -> None:
+    def __init__(self, trial: Trial, replies: ReplyOffer, change: Change) -> None:
         super().__init__()
         question = Label(wording.shorten(change.question), "strong")
         now = _side(self.tr("Now"), change.before, lost=change.lost, gained=[])
         after = _side(self.tr("After"), change.after, lost=[], gained=change.gained)
-        chip = Chip(*wording.change(change))
-        append(self.body, row(question, chip, grow=question), halves(now, after, spacing=24))
+        button, compared = replies.parts(change.question)
+        heading = row(question, *button, change_chip(trial, change), grow=question)
+        append(self.body, heading, halves(now, after, spacing=24), *compared)
         self.body.setContentsMargins(16, 12, 16, 12)
         self.body.setSpacing(4)
 

@@ -4,13 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedLayout
 
-from ebb import EbbError, Memory, Outcome, Receipt, Store
+from ebb import EbbError, Memory, Outcome, Progress, Receipt, Scenario, Store
 from ebb_desktop import operations, wording
-from ebb_desktop.impact import details, report
+from ebb_desktop.impact import details, opening, report, situations
 from ebb_desktop.impact.aftermath import aftermath
 from ebb_desktop.impact.changes import ChangeList
 from ebb_desktop.impact.exporting import export_button
 from ebb_desktop.impact.preview import Preview, Scope, carry_out, foresee
+from ebb_desktop.sandbox.reply_offer import ReplyOffer, has_model
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import (
     PANEL_WIDTH,
@@ -62,16 +63,20 @@ class ImpactView(View):
         operations.on_erasure(workspace, self._drop_preview)
 
     def refresh(self) -> None:
+        def predict(store: Store, progress: Progress) -> tuple[Preview | None, bool]:
+            return foresee(store, progress, ids=ids, scope=scope, ticked=ticked), has_model(store)
+
         if self._erasing:
             return
-        ids = self.workspace.selection
+        ids, scope, ticked = self.workspace.selection, self._scope, tuple(self._ticked)
         if not ids:
             self._display(None)
             return
-        predict = partial(foresee, ids=ids, scope=self._scope, ticked=tuple(self._ticked))
         self._begin(Label(self.tr("Working out what would change…"), "headline", "muted"))
         title = self.tr("Replaying your questions")
-        self.workspace.run_task(title, predict, self._display, key=self, failed=self._refuse)
+        self.workspace.run_task(
+            title, predict, lambda found: self._display(*found), key=self, failed=self._refuse
+        )
 
     def reset(self) -> None:
         self._erasing, self._earlier_receipt = False, 0
@@ -102,19 +107,21 @@ class ImpactView(View):
             row(Button(self.tr("Try again"), self.refresh), None),
         )
 
-    def _display(self, preview: Preview | None) -> None:
+    def _display(self, preview: Preview | None, with_model: bool = False) -> None:
         if preview is None:
             self._begin(panel=False)
             self.workspace.read(_erasures, self._show_erasures, key=self, failed=self._refuse)
             return
         impact, subject = preview.impact, Label(self._subject(preview), tone="muted")
         heading = row(subject, *self._scopes(preview), spacing=4, grow=subject)
-        self._begin(heading, *report.lead(impact, "headline"))
-        notes = []
+        self._begin(heading, *report.lead(impact, "headline"), *report.cautions(impact))
+        replies = ReplyOffer(self.workspace, Scenario(delete=preview.ids), with_model)
+        append(self._page.body, *situations.cards(impact, replies, first=3))
         if details.is_weighty(impact):
             export = export_button(self.workspace, self, preview.ids)
-            notes.append(details.losses(impact, export))
-        append(self._page.body, ChangeList(impact, *notes))
+            append(self._page.body, details.losses(impact, export))
+        if impact.changes:
+            append(self._page.body, opening.own_heading(impact), ChangeList(impact, replies))
         append(self._details.body, *details.details(self.workspace, preview, self._tick))
         self._offer(preview)
 

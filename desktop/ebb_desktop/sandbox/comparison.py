@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from PySide6.QtWidgets import QWidget
 
-from ebb import Answer, Change, Hit, Reply
+from ebb import Answer, Change, Hit
 from ebb_desktop import wording
-from ebb_desktop.sandbox.replies import MarkedText, Replies, differences
-from ebb_desktop.widgets.basics import Card, Label, VerdictChip, column, halves, restyle, row
+from ebb_desktop.sandbox.replies import MarkedText, Replies, ReplyPair
+from ebb_desktop.widgets.basics import Card, Label, VerdictChip, column, halves, row
 from ebb_desktop.widgets.rows import LazyList, Mark, MemoryRow, RelevanceBar, Row
 from ebb_desktop.workspace import Workspace
 
@@ -21,29 +21,10 @@ class Comparison(QWidget):
         super().__init__()
         self._workspace, self._draft_ids = workspace, draft_ids
         self._gained, self._lost = change.gained, change.lost
-        self.texts = MarkedText(workspace, "lost"), MarkedText(workspace, "gained")
-        self._author = Label(self.tr("Writing both replies…"), "small")
-        now = self._card(self.tr("Now"), change.before, self.texts[0])
-        then = self._card(self.tr("With your changes"), change.after, self.texts[1])
-        self.setLayout(column(halves(now, then), self._author))
-        for stream, text in zip(replies.streams, self.texts, strict=True):
-            stream.grew.connect(text.show_plain)
-        replies.written.connect(self._mark)
-        replies.failed.connect(self._refuse)
-
-    def _mark(self, before: Reply, after: Reply) -> None:
-        sides = differences(wording.translated(before.text), wording.translated(after.text))
-        for text, spans in zip(self.texts, sides, strict=True):
-            text.show_spans(spans)
-        self._author.setText(
-            self.tr("Choose a language model to compare replies in its own words.")
-            if after.quoted
-            else self.tr("Both replies by {model}, with the same seed.").format(model=after.model)
-        )
-
-    def _refuse(self, problem: str) -> None:
-        self._author.setText(problem)
-        restyle(self._author, "tone", "lost")
+        pair = ReplyPair(workspace, replies, self)
+        now = self._card(self.tr("Now"), change.before, pair.before)
+        then = self._card(self.tr("With your changes"), change.after, pair.after)
+        self.setLayout(column(halves(now, then), pair.author))
 
     def _card(self, title: str, answer: Answer, reply: MarkedText) -> Card:
         heading = column(

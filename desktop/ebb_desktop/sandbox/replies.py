@@ -10,7 +10,7 @@ from ebb import EbbError, Progress, Reply, Scenario, Store
 from ebb_desktop import wording
 from ebb_desktop.assistant.stream import Stream
 from ebb_desktop.theme import Tone, theme
-from ebb_desktop.widgets.basics import Label
+from ebb_desktop.widgets.basics import Label, restyle
 from ebb_desktop.workspace import Workspace
 
 _SEED = 0
@@ -73,6 +73,7 @@ class Replies(QObject):
                     question,
                     scenario=changes,
                     seed=_SEED,
+                    record=False,
                     on_text=lambda piece: takers[side](progress, piece),
                 )
 
@@ -95,3 +96,30 @@ class Replies(QObject):
     def _fail(self, error: EbbError) -> None:
         self.stop()
         self.failed.emit(wording.translated(error))
+
+
+class ReplyPair(QObject):
+    """Labels that follow both replies as they are written, for their owner to lay out."""
+
+    def __init__(self, workspace: Workspace, replies: Replies, parent: QObject) -> None:
+        super().__init__(parent)
+        self.before, self.after = MarkedText(workspace, "lost"), MarkedText(workspace, "gained")
+        self.author = Label(self.tr("Writing both replies…"), "small")
+        for stream, text in zip(replies.streams, (self.before, self.after), strict=True):
+            stream.grew.connect(text.show_plain)
+        replies.written.connect(self._mark)
+        replies.failed.connect(self._refuse)
+
+    def _mark(self, before: Reply, after: Reply) -> None:
+        old, new = differences(wording.translated(before.text), wording.translated(after.text))
+        self.before.show_spans(old)
+        self.after.show_spans(new)
+        self.author.setText(
+            self.tr("Choose a language model to compare replies in its own words.")
+            if after.quoted
+            else self.tr("Both replies by {model}, with the same seed.").format(model=after.model)
+        )
+
+    def _refuse(self, problem: str) -> None:
+        self.author.setText(problem)
+        restyle(self.author, "tone", "lost")

@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
-from ebb import Change, EbbError, Impact, Memory, Outcome, Scenario, Store, Trial
+from ebb import Change, EbbError, Impact, Memory, Outcome, Progress, Scenario, Store, Trial
 from ebb_desktop import operations, wording
-from ebb_desktop.impact import facts, report
+from ebb_desktop.impact import facts, opening, report, situations
 from ebb_desktop.sandbox.comparison import Comparison
 from ebb_desktop.sandbox.drafts import DraftStack
 from ebb_desktop.sandbox.replies import Replies
+from ebb_desktop.sandbox.reply_offer import ReplyOffer, has_model
 from ebb_desktop.sandbox.saved import QuestionSets, Shelf
 from ebb_desktop.sandbox.steps import Draft, drafts_of, scenario_of
 from ebb_desktop.view import Scene, View
@@ -17,7 +18,6 @@ from ebb_desktop.widgets.basics import (
     Box,
     Button,
     Card,
-    Chip,
     Label,
     Page,
     append,
@@ -53,9 +53,14 @@ class TrialTab(View):
         self.question = QLineEdit(placeholderText=self.tr("Type a question and press Enter"))
         self.question.setAccessibleName(self.tr("Question to compare"))
         self._comparison, self._others = column(), column(spacing=12)
-        self._facts = column()
+        self._behaviour = column(spacing=12)
         page = Page(
-            self._headline, self._facts, self._note, self.question, self._comparison, self._others
+            self._headline,
+            self._note,
+            self._behaviour,
+            self.question,
+            self._comparison,
+            self._others,
         )
         self.setLayout(row(panel, page, spacing=0))
 
@@ -73,7 +78,7 @@ class TrialTab(View):
         self._discard.setEnabled(bool(drafts or self.stack.jump.days))
         self._apply.setEnabled(False)
         self._clear_comparison()
-        refill(self._facts)
+        refill(self._behaviour)
         refill(self._others)
         self.workspace.abandon((self, "trial"))
         ids = [draft.memory_id for draft in drafts if draft.memory_id]
@@ -127,6 +132,9 @@ class TrialTab(View):
         self.workspace.read(read, take)
 
     def _try(self, targets: list[Memory]) -> None:
+        def predict(store: Store, progress: Progress) -> tuple[Trial, bool]:
+            return store.sandbox(scenario, questions, progress=progress), has_model(store)
+
         present = {memory.id for memory in targets}
         drafts = [d for d in self.stack.drafts if not d.memory_id or d.memory_id in present]
         if drafts != self.stack.drafts:  # A memory was erased after its draft was made.
@@ -134,10 +142,11 @@ class TrialTab(View):
         elif drafts or self.stack.jump.days:
             scenario, questions = self.stack.scenario(), self._questions.chosen
             self._headline.setText(self.tr("Working out what would change…"))
+            self._note.clear()
             self.workspace.run_task(
                 self.tr("Replaying your questions"),
-                lambda store, progress: store.sandbox(scenario, questions, progress=progress),
-                self._display,
+                predict,
+                lambda found: self._display(scenario, *found),
                 key=(self, "trial"),
                 failed=self._refuse,
             )
@@ -150,9 +159,10 @@ class TrialTab(View):
         self._headline.setText(self.tr("These changes were not tried"))
         self._note.setText(wording.translated(error))
         refill(self._comparison, row(Button(self.tr("Try again"), self.refresh), None))
+        refill(self._behaviour)
         refill(self._others)
 
-    def _display(self, trial: Trial) -> None:
+    def _display(self, scenario: Scenario, trial: Trial, with_model: bool) -> None:
         self._trial = trial
         self.stack.show_effects(trial)
         if any(screening.refused for screening in trial.screenings):
@@ -161,14 +171,16 @@ class TrialTab(View):
             refill(self._comparison)
             refill(self._others)
             return
-        sentence = self.tr("{n:,} of {asked:,} answers would change")
-        answers = sentence.format(n=len(trial.changes), asked=trial.asked) if trial.changes else ""
-        leading = facts.sentence(trial)
-        self._headline.setText(leading or answers or report.headline(trial))
+        self._headline.setText(opening.headline(trial))
+        self._note.setText(opening.extent(trial))
         refill(
-            self._facts, *facts.listed(trial), *([Label(answers)] if leading and answers else [])
+            self._behaviour,
+            *report.cautions(trial),
+            *facts.reading(trial, worded=bool(scenario.add or scenario.edit)),
+            *situations.cards(trial, ReplyOffer(self.workspace, scenario, with_model), first=2),
+            opening.own_heading(trial),
+            Label(wording.translated(trial.basis_note), "small"),
         )
-        self._note.setText(wording.translated(trial.basis_note))
         self._apply.setEnabled(bool(self.stack.drafts))  # A jump in time cannot be applied.
         self._choose(self._chosen)
 
@@ -182,10 +194,12 @@ class TrialTab(View):
         if question or not self.question.hasFocus():
             self.question.setText(question)
             self.question.setCursorPosition(0)
-        refill(self._others, *(report.cautions(self._trial) if self._trial else ()))
-        if others := [change for change in changes if change.question != question]:
+        refill(self._others)
+        others = [change for change in changes if change.question != question]
+        if self._trial and others:
             title = Label(self.tr("Other answers that change"), "strong")
-            append(self._others, title, Card(LazyList(others, self._row, first=6), margin=8))
+            rows = LazyList(others, partial(self._row, self._trial), first=6)
+            append(self._others, title, Card(rows, margin=8))
         self._clear_comparison()
         if question:
             scenario = self.stack.scenario()
@@ -205,9 +219,9 @@ class TrialTab(View):
         refill(self._comparison, Comparison(self.workspace, change, drafts, self._replies))
         self._replies.start(change.question, scenario)
 
-    def _row(self, change: Change) -> Row:
+    def _row(self, trial: Trial, change: Change) -> Row:
         choose = partial(self._choose, change.question)
-        return Row(change.question, choose, trail=[Chip(*wording.change(change))])
+        return Row(change.question, choose, trail=[report.change_chip(trial, change)])
 
     def _begin_apply(self) -> None:
         scenario = scenario_of(self.stack.drafts)
@@ -228,7 +242,7 @@ class TrialTab(View):
             title.format(memories=wording.memory_count(len(impact.memories))),
             *report.lead(impact, "strong"),
             *report.summary(impact),
-            *map(self._name_change, impact.changes[:5]),
+            *(self._name_change(impact, change) for change in impact.changes[:5]),
             Box("note", Label(report.finality(impact))),
             verb=self.tr("Apply and delete"),
             kind="danger",
@@ -236,8 +250,8 @@ class TrialTab(View):
         dialog.accepted.connect(partial(self._commit, scenario))
         dialog.open()
 
-    def _name_change(self, change: Change) -> Row:
-        return Row(change.question, None, trail=[Chip(*wording.change(change))])
+    def _name_change(self, trial: Trial, change: Change) -> Row:
+        return Row(change.question, None, trail=[report.change_chip(trial, change)])
 
     def _commit(self, scenario: Scenario) -> None:
         def finish(outcome: Outcome) -> None:
