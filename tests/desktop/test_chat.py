@@ -261,7 +261,7 @@ def test_a_failed_comparison_can_be_tried_again(facts, model, user):
     model.code = 400
     button = compare_replies(user)
     user.settle()
-    assert not user.sees("Writing both")
+    assert not user.sees("Writing both replies…")
     assert button.isVisible()
     model.code = 200
     user.qtbot.mouseClick(button, LEFT)
