@@ -24,6 +24,7 @@ from ebb.errors import (
     NotFoundError,
     RefusedError,
     StoreError,
+    UndoError,
 )
 from ebb.messages import Message
 from ebb.types.answers import Answer, BlindSpot, Hit, LeftOut, Recall, Reply, Verdict
@@ -132,6 +133,7 @@ __all__ = [
     "Topic",
     "Trial",
     "Turn",
+    "UndoError",
     "Verdict",
     "Version",
     "open",

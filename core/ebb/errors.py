@@ -25,6 +25,14 @@ class StoreError(EbbError):
     """The store cannot be opened, read or written."""
 
 
+class DiskFullError(StoreError):
+    """The disk takes no more writes. What is on it may still be read."""
+
+
+class UndoError(EbbError):
+    """Undo would let an assistant see more. Nothing was changed; `force` goes on."""
+
+
 class FormatError(EbbError):
     """A file cannot be imported."""
 

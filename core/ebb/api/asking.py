@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from ebb.api.engine import Engine
-from ebb.errors import InputError, ModelError
+from ebb.errors import DiskFullError, InputError, ModelError, StoreError
 from ebb.memory import activity
 from ebb.messages import say
 from ebb.recall import reranker
@@ -83,6 +84,12 @@ def ask(
 
 
 def log(engine: Engine, asked: Asked, sent: Sequence[Memory], *, strengthen: bool = True) -> None:
+    """The owner is answered whatever keeps the log from being written; a client, on a full disk."""
+    with suppress(DiskFullError if asked.grant else StoreError):
+        log_or_fail(engine, asked, sent, strengthen=strengthen)
+
+
+def log_or_fail(engine: Engine, asked: Asked, sent: Sequence[Memory], *, strengthen: bool) -> None:
     answer, vector = asked.answer, asked.question.vector
     client = asked.grant.client if asked.grant else OWNER
     with engine.write(None) as (plan, writer):

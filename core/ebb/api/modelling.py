@@ -1,10 +1,11 @@
 """A store's use of its models: reading and embedding memories, and taking questions apart."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 
 import numpy as np
 
+from ebb.errors import DiskFullError
 from ebb.memory import reading, settings
 from ebb.memory.plan import Plan
 from ebb.recall.question import Question, parse
@@ -65,15 +66,17 @@ class Modelling:
         model = self.model
         if self._wait:
             model.load()
-            self.indexer.catch_up(progress, active_only=not history)
+            with suppress(DiskFullError):  # Answers say so when some memories lack vectors.
+                self.indexer.catch_up(progress, active_only=not history)
         return model if model.ready else None
 
     def prepare_facts(self, *, history: bool = False) -> None:
         """Get ready to list facts, which needs the model only if something is unread."""
-        if self._wait and self.unread(active_only=not history):
-            self.indexer.catch_up(active_only=not history)
-        elif self._wait:
-            self.indexer.read_by_rules()
+        with suppress(DiskFullError):
+            if self._wait and self.unread(active_only=not history):
+                self.indexer.catch_up(active_only=not history)
+            elif self._wait:
+                self.indexer.read_by_rules()
 
     def unread(self, *, active_only: bool = False) -> int:
         sql = "SELECT count(*) FROM main.memories WHERE read_by < ? AND space = ?"

@@ -2,7 +2,6 @@
 
 import os
 from datetime import UTC, datetime
-from pathlib import Path
 
 from ebb.api.engine import Engine
 from ebb.api.methods.analysis import AnalysisMethods
@@ -19,6 +18,7 @@ from ebb.api.methods.trials import TrialMethods
 from ebb.api.methods.upkeep import UpkeepMethods
 from ebb.storage.location import default_store
 from ebb.storage.spaces import DEFAULT_SPACE, checked_space
+from ebb.text.checks import checked_path
 from ebb.types.store import Clock
 
 
@@ -67,7 +67,7 @@ def open_engine(
     wait: bool,
     space: str,
 ) -> Engine:
-    file = (default_store() if path is None else Path(path)).expanduser().absolute()
+    file = checked_path(default_store() if path is None else path).absolute()
     model = model or os.environ.get("EBB_MODEL") or None
     return Engine(file, clock or _system_clock, model, wait, checked_space(space))
 

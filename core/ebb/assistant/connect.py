@@ -15,6 +15,7 @@ from typing import Literal
 from ebb.assistant import connect_jsonc as jsonc
 from ebb.errors import FormatError, InputError
 from ebb.messages import say
+from ebb.text.checks import checked_path
 
 CLIENTS = {
     "claude-desktop": "Claude Desktop",
@@ -48,7 +49,7 @@ def plan(client: str, store: Path, file: Path | None = None) -> Connection:
         raise InputError(
             say("Ebb cannot connect {name}. Choose one of: {known}.", name=client, known=known)
         )
-    file = file.expanduser().absolute() if file else settings_file(client)
+    file = checked_path(file).absolute() if file else settings_file(client)
     section, entry = "servers" if client == "vscode" else "mcpServers", _entry(client, store)
     before = _read(file) or b""
     after, existed = _edited(file, before, section, entry)
@@ -116,7 +117,14 @@ def _entry(client: str, store: Path) -> dict[str, object]:
         **({"type": "stdio"} if client in ("vscode", "claude-code") else {}),
         # Not resolved: a virtual environment's Python is a link to one that has no Ebb.
         "command": str(Path(sys.executable).absolute()),
-        "args": [*module, "mcp", "--store", str(store.expanduser().absolute()), "--client", client],
+        "args": [
+            *module,
+            "mcp",
+            "--store",
+            str(checked_path(store).absolute()),
+            "--client",
+            client,
+        ],
     }
 
 

@@ -9,6 +9,7 @@ from ebb.errors import CancelledError, ModelError
 from ebb.messages import say
 from ebb.storage.models.embedder import import_libraries
 from ebb.storage.models.loading import load_pretrained
+from ebb.text.checks import folder_named
 from ebb.types.store import Progress
 
 _running = threading.Lock()
@@ -23,7 +24,7 @@ class LocalModel:
         self.name = name
 
     def fetch(self, progress: Progress | None) -> str:
-        if "/" not in self.name and not Path(self.name).expanduser().is_dir():
+        if "/" not in self.name and not folder_named(self.name):
             raise ModelError(
                 say(
                     "{name} is not a Hugging Face name like owner/model. Correct it, or set the "
@@ -61,7 +62,7 @@ class LocalModel:
         """Where the model is. This makes no request."""
         from huggingface_hub import try_to_load_from_cache
 
-        if (folder := Path(self.name).expanduser()).is_dir():
+        if folder := folder_named(self.name):
             return folder
         try:
             config = try_to_load_from_cache(self.name, "config.json")

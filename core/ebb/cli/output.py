@@ -21,8 +21,12 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def show(text: str, *, error: bool = False) -> None:
-    """Print text. Control characters are spelled out, so no memory can drive the terminal."""
-    click.echo(_CONTROL.sub(lambda match: f"\\u{ord(match.group()):04x}", text), err=error)
+    click.echo(spelled_out(text), err=error)
+
+
+def spelled_out(text: str) -> str:
+    """Text without control characters, so that it cannot drive the terminal."""
+    return _CONTROL.sub(lambda match: f"\\u{ord(match.group()):04x}", text)
 
 
 def as_json(value: object) -> str:

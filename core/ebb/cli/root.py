@@ -1,7 +1,8 @@
 """The command group, and what every command shares: the store, JSON output and errors."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,7 +10,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import ebb
-from ebb.cli.output import as_json, progress_bar, show
+from ebb.cli.output import as_json, progress_bar, show, spelled_out
+from ebb.errors import DiskFullError
+from ebb.text.checks import checked_path
 
 if TYPE_CHECKING:
     from ebb import Store
@@ -59,10 +62,26 @@ class _Group(click.Group):
                 formatter.write_dl([(n, self.commands[n].get_short_help_str(room)) for n in names])
 
     def invoke(self, context: click.Context) -> Any:
-        try:
+        with _as_sentence():
             return super().invoke(context)
-        except ebb.EbbError as error:
-            raise click.ClickException(str(error)) from error
+
+    def parse_args(self, context: click.Context, args: list[str]) -> list[str]:
+        with _as_sentence():
+            return super().parse_args(context, args)
+
+
+@contextmanager
+def _as_sentence() -> Iterator[None]:
+    """Errors quote file names and values, which must not drive the terminal."""
+    try:
+        yield
+    except click.ClickException as error:
+        vars(error)["message"] = spelled_out(error.message)
+        raise
+    except BrokenPipeError:
+        raise  # Click ends quietly when the reader has gone.
+    except (ebb.EbbError, OSError) as error:
+        raise click.ClickException(spelled_out(str(error))) from error
 
 
 class When(click.ParamType[datetime]):
@@ -73,7 +92,7 @@ class When(click.ParamType[datetime]):
     def convert(self, value: Any, parameter: Any, context: Any) -> datetime:
         try:
             return datetime.fromisoformat(value).astimezone()
-        except (ValueError, OverflowError):
+        except (ValueError, OverflowError, OSError):
             self.fail(f"{value!r} is not a date like 2025-04-15 or 2025-04-15T09:30.")
 
 
@@ -115,7 +134,7 @@ def store_command(
             **options: Any,
         ) -> None:
             path = inherited("path", path)
-            if path and not creates and not path.expanduser().exists():
+            if path and not creates and not checked_path(path).exists():
                 raise click.ClickException(f"There is no store at {path}. Check the path.")
             with ebb.open(path, model=inherited("model", model), space=space or "default") as store:
                 if indexed:
@@ -130,7 +149,7 @@ def store_command(
 
 def index(store: "Store") -> None:
     """Wait for the model and the vectors, showing any download, and say so if there are none."""
-    with progress_bar("Indexing", store) as progress:
+    with suppress(DiskFullError), progress_bar("Indexing", store) as progress:
         store.wait_until_indexed(progress)
     status = store.status()
     if status.unindexed and status.model != "none":

@@ -100,7 +100,7 @@ def add_conversation(store: ebb.Store, file: BinaryIO, title: str) -> list[ebb.M
             ebb.Turn(t["speaker"], t["text"], When()(t.get("at")), t.get("ref"))
             for t in json.load(file)
         ]
-    except (ValueError, KeyError, TypeError) as error:
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise click.ClickException(
             'Expected JSON like [{"speaker": "user", "text": "..."}]. For exports: `ebb import`.'
         ) from error

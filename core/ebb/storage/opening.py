@@ -1,5 +1,6 @@
 """Open or create the file, refusing anything that is not a store this version understands."""
 
+import json
 import os
 import sqlite3
 import time
@@ -9,13 +10,15 @@ from pathlib import Path
 
 import sqlite_utils
 
-from ebb.errors import StoreError
+from ebb.errors import DiskFullError, StoreError
 from ebb.messages import Message, say
 from ebb.storage import backups
 from ebb.storage.migrations import APPLICATION_ID, migrations
 
 BUSY_SECONDS = 60.0
 _SMALLEST_DATABASE = 512
+_GARBLED = ("Could not decode to UTF-8", "malformed JSON")
+"""Damage within a value, for which SQLite has no code."""
 
 
 def connect(path: Path) -> sqlite_utils.Database:
@@ -47,11 +50,17 @@ def explained(path: Path) -> Iterator[None]:
     """Turn trouble with the disk into advice. Programming mistakes pass through."""
     try:
         yield
+    except (UnicodeDecodeError, json.JSONDecodeError) as error:
+        raise StoreError(damaged(str(path))) from error
     except sqlite3.Error as error:
-        advice = _advice(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(path))
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        advice = _advice(
+            sqlite3.SQLITE_CORRUPT if str(error).startswith(_GARBLED) else code, str(path)
+        )
         if advice is None:
             raise
-        raise StoreError(advice) from error
+        is_full = code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+        raise (DiskFullError if is_full else StoreError)(advice) from error
     except OSError as error:
         raise StoreError(
             say(

@@ -1,8 +1,12 @@
 """Checks on what callers hand in."""
 
+import errno
+import os
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, datetime
 from numbers import Integral
+from pathlib import Path
 from typing import Any, cast
 
 from ebb.errors import InputError
@@ -50,6 +54,34 @@ def checked_ids(ids: object) -> list[int]:
         if not isinstance(value, Integral) or abs(int(value)) >= 1 << 63:
             raise InputError(say("A memory id is a whole number, not {value!r}.", value=value))
     return list(dict.fromkeys(map(int, values)))
+
+
+def checked_path(path: str | os.PathLike[str]) -> Path:
+    """A path with its ~ expanded. As in a shell, a ~name that is no user stays as it is."""
+    found = _expanded(path)
+    try:
+        found.stat()
+    except (OSError, ValueError) as error:
+        if not isinstance(error, OSError) or error.errno in (errno.ENAMETOOLONG, errno.ELOOP):
+            raise InputError(
+                say("{path} cannot be the name of a file. Check the path.", path=str(found))
+            ) from error
+    return found
+
+
+def folder_named(name: str) -> Path | None:
+    """The folder that a model's name stands for, if it is one."""
+    with suppress(OSError):
+        if (folder := _expanded(name)).is_dir():
+            return folder
+    return None
+
+
+def _expanded(path: str | os.PathLike[str]) -> Path:
+    try:
+        return Path(path).expanduser()
+    except (RuntimeError, ValueError):
+        return Path(path)
 
 
 def checked_time(at: object) -> float | None:

@@ -10,13 +10,13 @@ from ebb.analysis.reports.assessment import Assessment
 from ebb.errors import InputError
 from ebb.messages import say
 from ebb.storage import handles
-from ebb.text.checks import moment
+from ebb.text.checks import checked_path, moment
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 
 
 def checked_target(path: str | os.PathLike[str], store: Path) -> Path:
-    target = Path(path).expanduser().absolute()
+    target = checked_path(path).absolute()
     try:
         own = {Path(f"{store.resolve()}{end}") for end in ("", "-wal", "-shm")}
         taken = target.resolve() in own or (

@@ -1,12 +1,13 @@
 """The doctor's checks. Each returns what is wrong, or None, and writes to no file."""
 
+import json
 import os
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import numpy as np
 import sqlite_utils
@@ -30,6 +31,14 @@ VECTORS = "SELECT id, model, pieces, data FROM vectors"
 SPACES = "SELECT space FROM main.memories UNION SELECT space FROM main.operations"
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_JSON_COLUMNS = {
+    "memories": ("findings", "corrections"),
+    "settings": ("value",),
+    "saved": ("content",),
+    "clients": ("spaces",),
+    "receipts": ("memory_ids", "findings"),
+    "steps": ("image",),
+}
 
 
 def sound_copy(path: Path) -> sqlite3.Connection | None:
@@ -50,7 +59,8 @@ def sound_copy(path: Path) -> sqlite3.Connection | None:
             faults = [line for (line,) in copy.execute("PRAGMA integrity_check") if line != "ok"]
             if any("fts5" not in fault.lower() for fault in faults):
                 return None
-        except UnicodeDecodeError:  # The error quotes a garbled schema.
+            _read_every_value(copy)
+        except (UnicodeDecodeError, json.JSONDecodeError):  # A garbled schema or value.
             return None
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE:
@@ -58,6 +68,23 @@ def sound_copy(path: Path) -> sqlite3.Connection | None:
             raise
         unless_sound.pop_all()
     return copy
+
+
+def _read_every_value(copy: sqlite3.Connection) -> None:
+    """SQLite's own check does not look inside text."""
+    tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage"
+    for (table,) in copy.execute(tables).fetchall():
+        rows = copy.execute('SELECT * FROM "{}"'.format(table.replace('"', '""')))
+        names = [column[0] for column in rows.description]
+        for row in rows:
+            parse_json_in(table, dict(zip(names, row, strict=True)))
+
+
+def parse_json_in(table: str, row: Mapping[str, Any]) -> None:
+    """Raise if a column that holds JSON is garbled."""
+    for column in _JSON_COLUMNS.get(table, ()):
+        if row.get(column):
+            json.loads(row[column])
 
 
 def is_sound(path: Path) -> bool:

@@ -34,6 +34,7 @@ def examine(path: Path, *, repair: bool = False, model: str | None = None) -> li
     """One finding for each check. `model` stands in for the store's own."""
     if not path.is_file():
         raise StoreError(say("There is no store at {path}. Check the path.", path=str(path)))
+    path = path.resolve()
     found = [_finding("permissions", checks.permissions(path))]
     with explained(path):
         copy = checks.sound_copy(path)

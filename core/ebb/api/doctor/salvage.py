@@ -1,6 +1,5 @@
 """Copy every row that can still be read from a damaged store into a new one."""
 
-import json
 import shutil
 import sqlite3
 import tempfile
@@ -12,7 +11,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, get_args
 
-from ebb.api.doctor.checks import VECTORS, unusable_vectors
+from ebb.api.doctor.checks import VECTORS, parse_json_in, unusable_vectors
 from ebb.errors import StoreError
 from ebb.messages import say
 from ebb.storage import records
@@ -128,11 +127,10 @@ def _plausible(table: str, row: Row, types: dict[str, tuple[type, ...]]) -> bool
         for name, value in row.items()
     ):
         return False
-    if table == "settings":
-        try:
-            json.loads(row["value"])
-        except (ValueError, TypeError):
-            return False
+    try:
+        parse_json_in(table, row)
+    except (ValueError, TypeError):
+        return False
     return table != "memories" or row["state"] in get_args(State)
 
 

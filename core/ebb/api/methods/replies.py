@@ -78,7 +78,9 @@ class ReplyMethods(Methods):
         sent = asking.carried(context, answer, as_told(facts))
         if record and scenario is None:
             shown = sent if grant else [hit.memory for hit in answer.hits]
-            asking.log(self._engine, asked, shown, strengthen=strengthen)
+            # Ebb itself sends nothing off the machine unlogged.
+            log = asking.log_or_fail if grant else asking.log
+            log(self._engine, asked, shown, strengthen=strengthen)
         elif grant:
             self._log_sending(grant, answer, sent, hidden)
         if grant:

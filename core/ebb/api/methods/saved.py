@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
+from numbers import Integral
 from typing import Any
 
 from ebb.api import trying
@@ -11,7 +12,7 @@ from ebb.messages import say
 from ebb.privacy.rules.screen import Screen
 from ebb.storage import records
 from ebb.storage.database import Database
-from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_text
+from ebb.text.checks import LONGEST_QUESTION, checked_ids, checked_list, checked_text
 from ebb.types.trials import Scenario
 
 _LONGEST_NAME = 100
@@ -35,7 +36,9 @@ class SavedMethods(Methods):
         trying.plan_of(self._engine, scenario)  # Refuses one that could not be applied.
         parts = {field.name: getattr(scenario, field.name) for field in fields(scenario)}
         parts["add"] = [self._screened(text) for text in checked_list(scenario.add)]
-        parts["edit"] = {id_: self._screened(text) for id_, text in scenario.edit.items()}
+        parts["edit"] = {int(id_): self._screened(text) for id_, text in scenario.edit.items()}
+        parts["put_aside"] = {int(id_): why for id_, why in scenario.put_aside.items()}
+        parts |= {name: checked_ids(parts[name]) for name in parts.keys() - {*_NOT_IDS, *_BY_ID}}
         return self._save("scenario", name, parts)
 
     def question_sets(self) -> dict[str, list[str]]:
@@ -78,11 +81,15 @@ class SavedMethods(Methods):
 
     def _scenario(self, db: Database, parts: dict[str, Any]) -> Scenario:
         for name in parts.keys() - _NOT_IDS:
-            present = records.by_id(db, map(int, parts[name]))
-            kept = [int(id_) for id_ in parts[name] if int(id_) in present]
+            # An earlier release saved a lone id as it was given.
+            ids = [parts[name]] if isinstance(parts[name], int) else list(map(int, parts[name]))
+            present = records.by_id(db, ids)
+            kept = [id_ for id_ in ids if id_ in present]
             parts[name] = {id_: parts[name][str(id_)] for id_ in kept} if name in _BY_ID else kept
         return Scenario(**parts)
 
 
 def _plain(value: Any) -> object:
-    return dict(value) if isinstance(value, Mapping) else list(value)
+    if isinstance(value, Integral):
+        return int(value)
+    return dict(value) if isinstance(value, Mapping) else float(value)

@@ -12,7 +12,7 @@ from ebb.errors import CancelledError, InputError
 from ebb.messages import say
 from ebb.privacy.rules.screen import Screen
 from ebb.storage import records
-from ebb.text.checks import checked_ids, checked_time, storable
+from ebb.text.checks import checked_ids, checked_path, checked_time, storable
 from ebb.transfer.archive import writing
 from ebb.transfer.archive.reading import ExportImport, is_export
 from ebb.transfer.formats.items import Conversation, Item, Note, Notice, Options, Skip
@@ -64,7 +64,7 @@ class TransferMethods(Methods):
         """
         from ebb.transfer.formats import read_path
 
-        file = Path(path).expanduser()
+        file = checked_path(path)
         options = Options(day_first=day_first, encoding=encoding, columns=columns or {})
         if is_export(file):
             return self._import_export(file, progress)
@@ -94,7 +94,7 @@ class TransferMethods(Methods):
             screen = Screen(db)
         if path is None:
             return preview(read_text(text, options), screen)
-        file = Path(path).expanduser()
+        file = checked_path(path)
         if is_export(file):
             return of_report(self._import_export(file, progress, dry_run=True))
         return preview(read_path(file, progress, options), screen)
@@ -115,7 +115,7 @@ class TransferMethods(Methods):
         """
         chosen = None if ids is None else checked_ids(ids)
         with self._engine.read(hold=False) as db:
-            return writing.export(db, Path(path).expanduser(), format, chosen, progress)
+            return writing.export(db, checked_path(path), format, chosen, progress)
 
     def _import(self, items: Iterator[Item]) -> ImportReport:
         intake = Intake(keep_replies=False)

@@ -7,6 +7,7 @@ from typing import Any
 
 from ebb.errors import ModelError
 from ebb.messages import say
+from ebb.text.checks import folder_named
 
 _WEIGHTS = ("*.safetensors", "pytorch_model.bin")
 _OTHER_RUNTIMES = ["onnx/*", "openvino/*", "*.onnx", "*.h5", "*.ot", "*.msgpack", "*.gguf"]
@@ -17,8 +18,8 @@ def model_folder(name: str, report: Callable[[int, int], None], *, again: bool =
 
     A model that is already here causes no request, unless `again` asks to complete it.
     """
-    if Path(name).expanduser().is_dir():
-        return Path(name).expanduser()
+    if folder := folder_named(name):
+        return folder
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     repository = _repository(name)
@@ -36,8 +37,8 @@ def model_folder(name: str, report: Callable[[int, int], None], *, again: bool =
 
 def local_folder(name: str) -> Path | None:
     """The folder of a model, or None if it must be downloaded first. Makes no request."""
-    if Path(name).expanduser().is_dir():
-        return Path(name).expanduser()
+    if folder := folder_named(name):
+        return folder
     repository = _repository(name)
     try:
         return _cached(repository)

@@ -24,6 +24,7 @@ _NOT_A_NUMBER = re.compile(r'(\w"\s*:\s*)(?:NaN|-?Infinity)\b')
 _TRAILING_COMMA = re.compile(r",(?= *\n\s*[\]}])")
 _FINAL_COMMA = re.compile(r",(?=\s*[\]}][\s\]}]*\Z)")
 _FENCE = re.compile(r"^```\w*\s*$", re.MULTILINE)
+_MANY_DIGITS = re.compile(r"([0-9]{600})([0-9])")
 _FIRST_KEY = re.compile(r'\{\s*"(\w+)"\s*:')
 
 
@@ -134,7 +135,9 @@ def _mend(text: str) -> str:
         text = _NOT_A_NUMBER.sub(r"\1null", text)
     if "\n" in text:
         text = _TRAILING_COMMA.sub("", _FENCE.sub("", text))
-    return text
+    # The C parser crashes on a number too long for `int`. An escaped digit reads the same in a
+    # string, and makes a number invalid.
+    return _MANY_DIGITS.sub(r"\1\\u003\2", text)
 
 
 class _Parser:
