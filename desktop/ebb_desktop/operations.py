@@ -6,8 +6,9 @@ from datetime import datetime
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from ebb import Grade, Memory, Outcome, Store
-from ebb_desktop.widgets.dialogs import TextDialog
+from ebb import Grade, Memory, Outcome, Status, Store
+from ebb_desktop.widgets.basics import Label
+from ebb_desktop.widgets.dialogs import Dialog, TextDialog
 from ebb_desktop.wording import memory_count, translated
 from ebb_desktop.workspace import Failed, Workspace, existing
 
@@ -116,12 +117,48 @@ def on_erasure(workspace: Workspace, action: Callable[[], object]) -> None:
     workspace.status_changed.connect(check)
 
 
-def undo(workspace: Workspace) -> None:
-    _step(workspace, Store.undo, translate("operations", "Undone: {action}"))
+def undo(workspace: Workspace, parent: QWidget) -> None:
+    """Take back a step, asking first if it lies behind an erasure or lets an assistant see more."""
+    sentence = translate("operations", "Undone: {action}")
+
+    def attempt(store: Store) -> str | Status | None:
+        status = store.status()
+        return status if status.undo_held else store.undo()
+
+    def finish(outcome: str | Status | None) -> None:
+        if isinstance(outcome, Status):
+            ask(outcome)
+        elif outcome:
+            workspace.notify(sentence.format(action=translated(outcome)))
+
+    def ask(asked: Status) -> None:
+        def go_on(store: Store) -> str | Status | None:
+            now = store.status()
+            same = (now.undo_held, now.undo_warning) == (asked.undo_held, asked.undo_warning)
+            if same:
+                return store.undo(force=True)
+            return now if now.undo_held else None
+
+        title = translate("operations", "Undo “{action}”?")
+        dialog = Dialog(
+            parent.window(),
+            title.format(action=translated(asked.undo_held or "")),
+            Label(translated(asked.undo_warning or "")),
+            verb=translate("operations", "Undo anyway"),
+        )
+        dialog.accepted.connect(lambda: workspace.write(go_on, finish))
+        dialog.open()
+
+    workspace.write(attempt, finish)
 
 
 def redo(workspace: Workspace) -> None:
-    _step(workspace, Store.redo, translate("operations", "Redone: {action}"))
+    def report(action: str | None) -> None:
+        if action:
+            sentence = translate("operations", "Redone: {action}")
+            workspace.notify(sentence.format(action=translated(action)))
+
+    workspace.write(Store.redo, report)
 
 
 def describe_deletion(outcome: Outcome) -> str:
@@ -144,11 +181,3 @@ def _write(
 ) -> None:
     report = sentence.format(memories=memory_count(len(ids)))
     workspace.write(work, lambda _: workspace.notify(report, undo=True))
-
-
-def _step(workspace: Workspace, work: Callable[[Store], str | None], sentence: str) -> None:
-    def report(action: str | None) -> None:
-        if action:
-            workspace.notify(sentence.format(action=translated(action)))
-
-    workspace.write(work, report)

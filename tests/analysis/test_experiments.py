@@ -1,7 +1,6 @@
 """Experiments on a copy, and their benchmarks. Everyone in them is fiction."""
 
 import json
-import tempfile
 from datetime import timedelta
 
 import pytest
@@ -77,17 +76,14 @@ def test_a_near_twin_fills_the_gap(store, clock):
     assert result.parameters["replaced_by"] == [twin.id]
 
 
-def test_cancelling_removes_the_copy(store, ids, tmp_path_factory, monkeypatch):
-    folder = tmp_path_factory.mktemp("copies")
-    monkeypatch.setattr(tempfile, "tempdir", str(folder))
-
+def test_cancelling_removes_the_copy(store, ids):
     def cancel(_done, _total):
-        if any(folder.iterdir()):
+        if any(store.path.parent.rglob("copy.db")):
             raise ebb.CancelledError
 
     with pytest.raises(ebb.CancelledError):
         store.experiment("retention", progress=cancel)
-    assert not any(folder.iterdir())
+    assert not any(store.path.parent.rglob("copy.db"))
 
 
 def test_bad_requests_are_refused(store):

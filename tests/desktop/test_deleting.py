@@ -98,3 +98,13 @@ def test_grading_and_moving_a_selection(facts, user, store):
     user.click("Move")
     assert TEA not in texts(store)
     assert "work" in store.spaces()
+
+
+def test_undo_asks_before_it_passes_an_erasure(facts, user, store):
+    store.pin(facts["home"])
+    store.delete(facts["cat"])
+    user.settle()
+    user.choose("Undo: Pin")
+    assert user.sees("An erasure cannot be undone") and store.get(facts["home"]).pinned
+    user.click("Undo anyway")
+    assert not store.get(facts["home"]).pinned

@@ -169,7 +169,7 @@ class Machine(RuleBasedStateMachine):
     @precondition(lambda self: self.past)
     @rule()
     def undo(self):
-        assert self.store.undo()
+        assert self.store.undo(force=True)
         self.future.append(self.everything)
         self.everything = self.past.pop()
 

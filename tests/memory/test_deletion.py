@@ -13,7 +13,7 @@ def test_an_erased_memory_is_in_no_file_and_cannot_be_undone(store):
     assert b"quokka" in stored_bytes(store)
     assert store.delete(secret.id).erased == [secret.id]
     assert b"quokka" not in stored_bytes(store) and b"wombat" not in stored_bytes(store)
-    while store.undo():
+    while store.undo(force=True):
         pass
     while store.redo():
         pass

@@ -1,10 +1,12 @@
 """What an assistant can do in one space. None of it is a method of `Store`, or can destroy."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 from ebb.api import asking
 from ebb.api.engine import Engine
-from ebb.errors import NotFoundError, RefusedError
+from ebb.errors import DiskFullError, NotFoundError, RefusedError
 from ebb.memory import activity, changes, relay
 from ebb.messages import say
 from ebb.privacy import grants
@@ -34,8 +36,9 @@ class Delegate:
         """Note that a client is here, and return its grant."""
         with self._engine.read() as db:
             is_new = grants.of(db, client).last_seen is None
-        with self._engine.write(None, visible=is_new) as (_, writer):
+        with suppress(DiskFullError), self._engine.write(None, visible=is_new) as (_, writer):
             grants.note_seen(db, writer, client)
+        with self._engine.read():
             return grants.of(db, client)
 
     def known_to(self, client: str, ids: Sequence[int]) -> list[int]:
@@ -52,6 +55,7 @@ class Delegate:
     def remember(self, client: str, text: str, guess: bool) -> None:
         try:
             with self._engine.write(say("Add a memory"), actor=client) as (plan, _):
+                plan.actor_sees = partial(self._engine.allows, grants.of(plan.db, client))
                 relay.remember(plan, text, guess)
         except RefusedError:
             # A rule's wording may be the very secret that it guards.
@@ -69,7 +73,7 @@ class Delegate:
         self._engine.models.prepare_facts()
         shown, hidden = asking.profile_for(self._engine, self._engine.grant(client), None)
         sent = [entry.memory for entry in shown]
-        with self._engine.write(None) as (plan, writer):
+        with suppress(DiskFullError), self._engine.write(None) as (plan, writer):
             verdict: Verdict = "known" if sent else "unknown"
             activity.log(plan.db, writer, client, verdict, sent, hidden, kind="profile")
         return shown

@@ -24,6 +24,7 @@ from ebb.privacy.rules import rescan
 from ebb.recall.memories import as_memories
 from ebb.recall.trials.replay import Baseline
 from ebb.recall.view import View
+from ebb.storage import beside, history, scratch
 from ebb.storage.caches import Caches
 from ebb.storage.database import OWNER, Database
 from ebb.storage.index.catalog import Floats
@@ -72,6 +73,7 @@ class Engine:
         self._tends_others = tends_others
         self._snapshot: Snapshot | None = None
         self._baseline = Baseline()
+        beside.tidy(self._db, path)
         self._expire()
         if not wait:
             self.models.indexer.start()
@@ -121,8 +123,8 @@ class Engine:
             series.operation = writer.operation
             series.added += plan.added
             return
-        if (plan.added or writer.has_reversed) and not predicted:
-            self._after_adding(plan.added)
+        if plan.added and not predicted:
+            self._after_adding(plan.added, writer.operation)
         self.models.read_now(plan)
 
     @contextmanager
@@ -131,7 +133,7 @@ class Engine:
         series = Series()
         yield series
         if series.operation is not None:
-            self._after_adding(series.added, recount=series.recount)
+            self._after_adding(series.added, series.operation, recount=series.recount)
 
     # These are for use inside a read or a write.
 
@@ -240,6 +242,7 @@ class Engine:
             if gone := list(dict.fromkeys([*plan.erased, *plan.redacted])):
                 traces = self._destroy(plan, writer)
                 plan.receipt_id = receipts.begin(writer, gone)
+                history.note_erasure(db, writer)
         if plan.receipt_id:
             self._scrubber.finish(plan.receipt_id, traces)
         if action or plan.records or writer.has_reversed:
@@ -252,13 +255,15 @@ class Engine:
         cut = rescan.purge(self._db, writer, plan.screen, plan.redacted)
         return Traces(traces.wordings + cut.wordings, traces.names | cut.names, traces.vectors)
 
-    def _after_adding(self, added: Collection[int], *, recount: bool = True) -> None:
+    def _after_adding(
+        self, added: Collection[int], operation: int | None, *, recount: bool = True
+    ) -> None:
         """Making room is an operation of its own, so that it can be undone by itself."""
         with self._transaction(say("Keep to the budget"), _BUDGET) as (plan, _):
             self.make_room(plan, added)
         if recount:
             with self._transaction() as (_, writer):
-                refresh_counts(self._db, writer)
+                refresh_counts(self._db, writer, operation)
 
     def _expire(self) -> None:
         """Write down what has expired, if the store can be written. Views leave it out anyway."""
@@ -284,5 +289,6 @@ class Engine:
                     Engine(db.path, db.clock, NO_MODEL, True, space, tends_others=False).close()
 
     def _clear_caches(self, erased: Collection[int]) -> None:
+        scratch.drop_all(self.path)
         self.caches.clear("hnsw-*")
         drop_from_layout(self.caches, erased)

@@ -157,5 +157,5 @@ def _scratch() -> Iterator[Store]:
 
 
 def _empty(store: Store) -> None:
-    while store.undo():
+    while store.undo(force=True):
         pass

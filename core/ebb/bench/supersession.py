@@ -53,7 +53,7 @@ def _fate(store: Store, old: str, new: str) -> str:
     older = [memory.id for memory in store.memories()]
     store.remember(new, datetime(2025, 6, 1, tzinfo=UTC))
     after = [store.get(id_) for id_ in older]
-    while store.undo():
+    while store.undo(force=True):
         pass
     if any(memory.state == "superseded" for memory in after):
         return "superseded"

@@ -12,6 +12,7 @@ import ebb
 from ebb.cli import render
 from ebb.cli.output import as_json, show
 from ebb.cli.root import cli, inherited, json_option, model_option, store_command, store_option
+from ebb.text.checks import checked_path
 
 
 def _status(status: ebb.Status) -> str:
@@ -33,9 +34,16 @@ def wait_until_indexed(store: ebb.Store) -> ebb.Status:
 
 
 @store_command("undo", lambda label: f"Undone: {label}." if label else "Nothing to undo.")
-def undo(store: ebb.Store) -> str | None:
+@click.option(
+    "--force", is_flag=True, help="Go on past an erasure, or widen an assistant's access."
+)
+def undo(store: ebb.Store, force: bool) -> str | None:
     """Take back the latest change."""
-    return store.undo()
+    if not force and (status := store.status()).undo_held:
+        raise click.ClickException(
+            f"{status.undo_warning} To undo “{status.undo_held}”, add --force."
+        )
+    return store.undo(force=force)
 
 
 @store_command("redo", lambda label: f"Redone: {label}." if label else "Nothing to redo.")
@@ -61,7 +69,7 @@ def configure(store: ebb.Store, assignments: tuple[str, ...]) -> ebb.Settings:
 def _value(text: str) -> object:
     try:
         return json.loads(text)
-    except ValueError:
+    except (ValueError, RecursionError):
         return text
 
 
@@ -75,7 +83,7 @@ def doctor(repair: bool, path: Path | None, model: str | None, json_output: bool
     from ebb.api.doctor.examination import examine
     from ebb.storage.location import default_store
 
-    file = (inherited("path", path) or default_store()).expanduser().absolute()
+    file = checked_path(inherited("path", path) or default_store()).absolute()
     findings = examine(file, repair=repair, model=inherited("model", model))
     lines = [f"{found.check:12} {found.state:9} {found.message}".rstrip() for found in findings]
     failed = any(found.state == "problem" for found in findings)

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 
+from ebb.errors import StoreError
 from ebb.memory.decay.curves import strength
 from ebb.memory.decay.formulas import grown_stability
-from ebb.messages import Message
+from ebb.messages import Message, say
 from ebb.privacy import grants
 from ebb.privacy.rules.screen import Screen
-from ebb.storage import records
+from ebb.storage import backups, records
 from ebb.storage.database import OWNER, Database
 from ebb.storage.index.catalog import DAY, rows_of
 from ebb.storage.writer import Writer
@@ -55,6 +57,31 @@ def log(
 def clear(db: Database, writer: Writer) -> None:
     for table in ("activity", "questions"):
         writer.execute(f"DELETE FROM main.{table} WHERE space = ?", [db.space])
+    # An import that was undone keeps its questions for redo.
+    writer.execute(
+        "DELETE FROM steps WHERE table_name = 'questions' "
+        "AND operation_id IN (SELECT id FROM operations)"
+    )
+
+
+def clear_backups(db: Database) -> StoreError | None:
+    """Hold the store's write lock. One that fails does not stop the rest: its error is returned."""
+    backups.drop_draft(db.path)
+    failure = None
+    for path in backups.listing(db.path):
+        try:
+            with closing(Database(path, db.clock, db.space)) as backup:
+                with backup.write(None) as writer:
+                    clear(backup, writer)
+                backup.shed_leftovers()
+        except StoreError:
+            failure = StoreError(
+                say(
+                    "The log is cleared, but not in the backup {path}. Delete that file.",
+                    path=str(path),
+                )
+            )
+    return failure
 
 
 def kept_since(settings: Settings, now: float) -> float:

@@ -5,7 +5,7 @@ brings with it therefore lives here, where both see it.
 """
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cached_property
 from typing import Any
 
@@ -27,6 +27,8 @@ class Plan:
         self.db = db
         self.now = now
         self.actor = actor
+        self.actor_sees: Callable[[Record], bool] | None = None
+        """Set when the actor is a client, which cannot retire what it may not see."""
         self.settings: dict[str, Any] = {}
         self._decisions: list[dict[str, Any]] = []
         self.records: dict[int, Record] = {}

@@ -16,6 +16,7 @@ from ebb.types.memories import is_firm
 
 _NEIGHBOURS = 12
 """How many values to each side a memory is compared with. One that retires a value meets all."""
+_JUST_NOW_SECONDS = 60
 
 
 def add(plan: Plan, text: str, *, speaker: str, at: float | None, **source: Any) -> Record:
@@ -38,7 +39,8 @@ def add_each(plan: Plan, text: str, store: Callable[[str], Record]) -> list[Reco
         key = None if record.standing == "guess" else key
         if key is not None and (old := latest.get(key, record)).id != record.id:
             plan.mark_decided(old.id, record.id)  # Or a later reading would release it.
-            supersede(plan, plan.latest(old), record)
+            hidden = plan.actor_sees and _left_to_owner(plan, old, record)
+            _mark(plan, plan.latest(old), record, "may_replace" if hidden else "replaces")
         if key is not None:
             latest[key] = record
     return stored
@@ -47,6 +49,8 @@ def add_each(plan: Plan, text: str, store: Callable[[str], Record]) -> list[Reco
 def place(plan: Plan, record: Record) -> None:
     """Put a memory into the timeline of each fact that it states."""
     is_new = record.id in plan.added[-1:]
+    if is_new:
+        record = _despite_the_clock(plan, record)
     for key in record.fact_keys:
         current = [other for other in plan.holders.current(key) if other.id != record.id]
         later = [other for other in current if other.place > record.place]
@@ -57,6 +61,25 @@ def place(plan: Plan, record: Record) -> None:
             before, after = plan.holders.around(key, record.place, _NEIGHBOURS)
             _yield_to_later(plan, record, plan.get(after) + later[:_NEIGHBOURS])
             _take_over(plan, record, plan.get(before))
+
+
+def _despite_the_clock(plan: Plan, record: Record) -> Record:
+    """What is said now follows what was said before, even if the clock has gone back since.
+
+    It takes the date of the value that it updates, since nobody knows which reading was wrong.
+    """
+    if abs(record.when - plan.now) > _JUST_NOW_SECONDS or not _can_replace(plan, record):
+        return record
+    ahead = [
+        other.when
+        for key in record.fact_keys
+        for other in plan.holders.current(key)
+        if max(plan.now, record.when) < other.when <= other.added_at
+        and _verdict(plan, other, record) in ("replaces", "may_replace")
+    ]
+    if not ahead:
+        return record
+    return plan.change(record, at=None if record.at is None else max(ahead), added_at=max(ahead))
 
 
 def reworded(plan: Plan, old: Record, new: Record) -> None:
@@ -108,7 +131,7 @@ def _replace_holders(plan: Plan, record: Record, key: str, current: list[Record]
 
 def _replace_earlier(plan: Plan, record: Record, holders: list[Record]) -> None:
     earlier = [other for other in holders if other.place < record.place]
-    verdicts = [(other, _verdict(other, record)) for other in earlier]
+    verdicts = [(other, _verdict(plan, other, record)) for other in earlier]
     # What the user kept beside a value also stays beside a repeat of that value.
     same = [record.id, *(other.id for other, verdict in verdicts if verdict == "repeats")]
     for other, verdict in verdicts:
@@ -124,7 +147,7 @@ def _yield_to_later(plan: Plan, record: Record, later: Iterable[Record]) -> None
         if record.superseded_by is not None or plan.is_decided(record.id, other.id):
             return
         if _can_replace(plan, other):
-            _mark(plan, record, other, _verdict(record, other))
+            _mark(plan, record, other, _verdict(plan, record, other))
 
 
 def _take_over(plan: Plan, record: Record, earlier: Iterable[Record]) -> None:
@@ -135,7 +158,7 @@ def _take_over(plan: Plan, record: Record, earlier: Iterable[Record]) -> None:
             and other.superseded_by is not None
             and other.superseded_at > record.when
             and _can_replace(plan, record)
-            and _verdict(other, record) == "replaces"
+            and _verdict(plan, other, record) == "replaces"
             and not plan.is_decided(other.id, other.superseded_by)
         ):
             supersede(plan, other, record)
@@ -152,7 +175,7 @@ def _mark(plan: Plan, old: Record, new: Record, verdict: str) -> None:
 
 def _lapsed(plan: Plan, old: Record, new: Record) -> dict[str, None]:
     """The columns by which `old` points to `new`, and no longer should."""
-    verdict = _verdict(old, new) if is_firm(new.kind, new.standing) else "unrelated"
+    verdict = _verdict(plan, old, new) if is_firm(new.kind, new.standing) else "unrelated"
     chosen = verdict != "unrelated" and plan.is_decided(old.id, new.id)
     if old.superseded_by == new.id and verdict != "replaces" and not chosen:
         return {"superseded_by": None, "superseded_at": None}
@@ -161,7 +184,7 @@ def _lapsed(plan: Plan, old: Record, new: Record) -> dict[str, None]:
     return {}
 
 
-def _verdict(old: Record, new: Record) -> str:
+def _verdict(plan: Plan, old: Record, new: Record) -> str:
     if old.speaker != new.speaker or old.kind == "question":
         return "unrelated"
     if set(old.fact_keys).isdisjoint(new.fact_keys):
@@ -169,7 +192,17 @@ def _verdict(old: Record, new: Record) -> str:
     verdict = relation(old.text, new.text, new.speaker)
     # Nobody knows whether an undated memory came before a dated one.
     unordered = (old.at is None) != (new.at is None)
-    return "may_replace" if verdict == "replaces" and unordered else verdict
+    if verdict == "replaces" and (unordered or _left_to_owner(plan, old, new)):
+        return "may_replace"
+    return verdict
+
+
+def _left_to_owner(plan: Plan, old: Record, new: Record) -> bool:
+    """A client only casts doubt on what it may not see, and placing that anew settles nothing."""
+    if plan.actor_sees:
+        return old.id not in plan.added and not plan.actor_sees(old)
+    relayed = bool(new.origin) and new.conversation_id is None and new.source_digest is None
+    return relayed and old.outdated_by is not None
 
 
 def _can_replace(plan: Plan, record: Record) -> bool:

@@ -5,19 +5,53 @@ in the copy, or comes afterwards, and finds the finished file.
 """
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 AUTOMATIC_KEPT = 10
 
 _FOLDER_SUFFIX = "-backups"
+_SUFFIXES = ("", "-wal", "-shm", "-journal")
 
 
 def folder_of(store: Path) -> Path:
-    return store.with_name(store.name + _FOLDER_SUFFIX)
+    """Beside the file itself, by whichever link it is reached."""
+    return Path(os.path.realpath(store) + _FOLDER_SUFFIX)
+
+
+def strays(link: Path) -> list[Path]:
+    """The copies that an earlier release kept beside a link to the store."""
+    folder = Path(f"{link}{_FOLDER_SUFFIX}")
+    if not link.is_symlink() or folder.resolve() == folder_of(link).resolve():
+        return []
+    return sorted([*folder.glob("*.db"), *folder.glob("draft")])
+
+
+def gather(link: Path, key: bytes) -> None:
+    """Bring the strays to where erasure looks under any name. Hold the store's write lock."""
+    for stray in strays(link):
+        if stray.name == "draft":
+            _remove(stray)
+        elif _key_of(stray) in (key, None):  # The link may once have led to another store.
+            folder_of(link).mkdir(mode=0o700, exist_ok=True)
+            target = folder_of(link) / stray.name
+            while target.exists():
+                target = target.with_stem(f"{target.stem}+")
+            for suffix in reversed(_SUFFIXES):
+                if Path(f"{stray}{suffix}").exists():
+                    shutil.move(f"{stray}{suffix}", f"{target}{suffix}")
+
+
+def _key_of(backup: Path) -> bytes | None:
+    uri = f"{backup.resolve().as_uri()}?immutable=1"
+    with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as connection:
+        for (key,) in connection.execute("SELECT value FROM meta WHERE name = 'key'"):
+            return bytes(key)
+    return None
 
 
 def is_backup(path: Path) -> bool:
@@ -75,5 +109,5 @@ def drop_draft(store: Path) -> None:
 
 
 def _remove(database: Path) -> None:
-    for suffix in ("", "-wal", "-shm", "-journal"):
+    for suffix in _SUFFIXES:
         Path(f"{database}{suffix}").unlink(missing_ok=True)

@@ -6,6 +6,7 @@ written or made for another store is simply not found.
 
 import hashlib
 import os
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,11 +14,24 @@ from pathlib import Path
 from filelock import FileLock
 
 
+def folder_of(store: Path) -> Path:
+    """Beside the file itself, by whichever link it is reached."""
+    return Path(f"{os.path.realpath(store)}-cache")
+
+
+def drop_strays(link: Path) -> None:
+    """Remove the caches that an earlier release kept beside a link to the store."""
+    folder = Path(f"{link}-cache")
+    if link.is_symlink() and folder.resolve() != folder_of(link).resolve():
+        for space in folder.glob("[0-9a-f]" * 8):
+            shutil.rmtree(space, ignore_errors=True)
+
+
 class Caches:
     """One space's folder in `<store>-cache`. A cache that cannot be written is done without."""
 
     def __init__(self, store: Path, identity: int) -> None:
-        self.folder = store.with_name(f"{store.name}-cache") / f"{identity & 0xFFFFFFFF:08x}"
+        self.folder = folder_of(store) / f"{identity & 0xFFFFFFFF:08x}"
         self._identity = str(identity).encode()
         self._lock = FileLock(self.folder / "lock", mode=0o600)
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator
@@ -23,6 +24,8 @@ OWNER = "you"
 IN_LIST = "IN (SELECT value FROM json_each(?))"
 """SQL that takes any number of values as the one parameter that `listed` makes."""
 
+_LOG_PATIENCE_SECONDS = 2.0
+
 
 def listed(values: Iterable[int | str]) -> str:
     """The parameter for `IN_LIST`."""
@@ -33,7 +36,7 @@ class Database:
     """A store's SQLite file. Any thread may use it, inside `read` or `write`."""
 
     def __init__(self, path: Path, clock: Clock, space: str = DEFAULT_SPACE) -> None:
-        self.path = path
+        self.path = path = Path(os.path.realpath(path))
         self.clock = clock
         self.space = space
         self.closed = False
@@ -140,6 +143,12 @@ class Database:
             finally:
                 confine(self._connection, self.space)
 
+    def shed_leftovers(self) -> None:
+        """Drop the bytes of deleted rows from the file and, unless another reads it, its log."""
+        self.vacuum()
+        with self.patience(_LOG_PATIENCE_SECONDS):
+            self.execute("PRAGMA main.wal_checkpoint(TRUNCATE)")
+
     def value(self, sql: str, *parameters: object) -> Any:
         """The first column of the first row, or None."""
         row = self.execute(sql, parameters).fetchone()
@@ -168,15 +177,3 @@ class Database:
 def keyed_digest(key: bytes, *parts: object) -> int:
     message = "\x1f".join(map(str, parts)).encode("utf-8", "replace")
     return int.from_bytes(hashlib.blake2b(message, key=key, digest_size=8).digest(), signed=True)
-
-
-def next_operation(db: Database, *, undo: bool) -> tuple[int, Message] | None:
-    """The operation that undo, or redo, would reverse, with its label."""
-    row = db.execute(
-        "SELECT id, action FROM operations WHERE undone = ? "
-        "AND id >= (SELECT min(operation_id) FROM steps) "
-        "AND EXISTS (SELECT 1 FROM steps WHERE operation_id = operations.id) "
-        f"ORDER BY id {'DESC' if undo else 'ASC'} LIMIT 1",
-        [not undo],
-    ).fetchone()
-    return (row[0], Message(row[1], {})) if row else None

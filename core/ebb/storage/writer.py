@@ -12,6 +12,7 @@ from typing import Any
 from ebb.storage.spaces import SPACED_TABLES
 
 UNDO_DEPTH = 100
+_SHARED_TABLES = ("settings", "rules", "clients")
 
 Row = Mapping[str, Any]
 
@@ -26,6 +27,7 @@ class Writer:
         self.operation = operation
         self.has_reversed = False
         self._space = space
+        self._touched_shared = False
         self.execute = connection.execute
         self.executemany = connection.executemany
 
@@ -67,13 +69,20 @@ class Writer:
         self.execute("UPDATE main.operations SET undone = ? WHERE id = ?", [undo, operation])
 
     def drop_old_steps(self) -> None:
-        """Give up what could be redone, and what lies too far back to undo."""
-        self.execute(
-            "DELETE FROM steps WHERE operation_id IN "
-            "(SELECT id FROM main.operations WHERE undone AND id > :oldest)",
-            {"oldest": (oldest := (self.operation or 0) - UNDO_DEPTH - 1)},
+        """Give up what could be redone in this space, and what lies too far back in it to undo."""
+        latest = self.execute(
+            "SELECT id, undone FROM main.operations WHERE space = ? ORDER BY id DESC LIMIT ?",
+            [self._space, 2 * UNDO_DEPTH],
+        ).fetchall()
+        self.executemany(
+            "DELETE FROM steps WHERE operation_id = ?",
+            [(id_,) for age, (id_, undone) in enumerate(latest) if undone or age > UNDO_DEPTH],
         )
-        self.execute("DELETE FROM steps WHERE operation_id <= ?", [oldest])
+        if self._touched_shared:  # Another space's redo could write over it.
+            self.execute(
+                "DELETE FROM steps WHERE operation_id IN "
+                "(SELECT id FROM main.operations WHERE undone)"
+            )
 
     def _swap(self, table: str, row_id: int, image: Row | None) -> Row | None:
         current = self._read(table, row_id)
@@ -103,6 +112,7 @@ class Writer:
         )
 
     def _record(self, table: str, row_id: int, image: Row | None) -> None:
+        self._touched_shared |= table in _SHARED_TABLES
         if self.operation is not None:
             self.execute(
                 "INSERT INTO steps (operation_id, table_name, row_id, image) VALUES (?, ?, ?, ?)",

@@ -40,6 +40,10 @@ class Status:
     redo: str | None
     unread: int = 0
     """How many memories the reader has yet to search for facts; 0 without a reader."""
+    undo_held: str | None = None
+    """What only `Store.undo(force=True)` would take back. `undo` is then None."""
+    undo_warning: str | None = None
+    """Why that step is held."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -54,7 +54,7 @@ class Menus(QMenuBar):
         self._add_file(self.addMenu(self.tr("&File")), intake, stores)
 
         menu = self.addMenu(self.tr("&Edit"))
-        self._undo = _add(menu, "", partial(operations.undo, workspace), Keys.Undo)
+        self._undo = _add(menu, "", partial(operations.undo, workspace, self), Keys.Undo)
         self._redo = _add(menu, "", partial(operations.redo, workspace), Keys.Redo)
         menu.addSeparator()
         find = _add(menu, self.tr("Search or Ask"), search.begin)
@@ -154,7 +154,9 @@ class Menus(QMenuBar):
         self._reset.setVisible(self._workspace.demo)
         self._own.setVisible(self._workspace.demo)
         self._delete.setEnabled(bool(self._workspace.selection))
-        _name_step(self._undo, self.tr("Undo"), status.undo if status else None)
+        _name_step(
+            self._undo, self.tr("Undo"), (status.undo or status.undo_held) if status else None
+        )
         _name_step(self._redo, self.tr("Redo"), status.redo if status else None)
 
 

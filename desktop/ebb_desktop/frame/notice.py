@@ -58,7 +58,8 @@ class NoticeStrip(Box):
         QGuiApplication.clipboard().setText(self._details)
 
     def _next_undo(self) -> str | None:
-        return self._workspace.status.undo if self._workspace.status else None
+        status = self._workspace.status
+        return (status.undo or status.undo_held) if status else None
 
     def _withdraw_undo(self) -> None:
         """Once something else has been done, Undo would no longer mean this notice."""
@@ -68,4 +69,4 @@ class NoticeStrip(Box):
     def _take_back(self) -> None:
         self.hide()
         for _ in range(self._steps):
-            operations.undo(self._workspace)
+            operations.undo(self._workspace, self)

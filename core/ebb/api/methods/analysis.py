@@ -1,12 +1,10 @@
 """What can be read off a store: its map, fading, reports and experiments."""
 
 import sqlite3
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, replace
 from datetime import datetime
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -25,7 +23,7 @@ from ebb.memory import strength as curves
 from ebb.memory.settings import changed
 from ebb.messages import say
 from ebb.privacy.rules.screen import Screen
-from ebb.storage import links, records
+from ebb.storage import links, records, scratch
 from ebb.storage.database import Database
 from ebb.storage.index.catalog import rows_of
 from ebb.storage.models.loading import NO_MODEL
@@ -190,8 +188,8 @@ class AnalysisMethods(Methods):
     def _copy(self, progress: Progress | None) -> Iterator[Engine]:
         """The store as it is now, with its clock stopped, in a folder only its owner can read."""
         model, now = self._engine.models.prepare(progress), moment(self._engine.now())
-        with tempfile.TemporaryDirectory(prefix="ebb-experiment-") as folder:
-            path = Path(folder, "copy.db")
+        with scratch.folder(self._engine.path) as folder:
+            path = folder / "copy.db"
             with (
                 self._engine.read(hold=False) as db,
                 db.exclusive(),

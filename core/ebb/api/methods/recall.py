@@ -11,7 +11,7 @@ from ebb.messages import Message, say
 from ebb.recall.blind_spots import blind_spots
 from ebb.recall.context import pack
 from ebb.recall.profile import as_told
-from ebb.storage import records
+from ebb.storage import records, scratch
 from ebb.storage.database import IN_LIST, Database, listed
 from ebb.text.checks import checked_number, checked_text, moment
 from ebb.types.answers import Answer, BlindSpot, LeftOut, Recall
@@ -111,9 +111,14 @@ class RecallMethods(Methods):
         ]
 
     def clear_activity(self) -> None:
-        """Empty this space's log for good, with the logged questions that trials replay."""
+        """Empty this space's log for good, backups included, with the questions trials replay."""
         with self._engine.write(None) as (plan, writer):
             activity.clear(plan.db, writer)
+            failure = activity.clear_backups(plan.db)
+        scratch.drop_all(self._engine.path)
+        plan.db.shed_leftovers()
+        if failure:
+            raise failure
 
     def _items(
         self, db: Database, entries: list[int]

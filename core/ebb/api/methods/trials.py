@@ -130,7 +130,7 @@ class TrialMethods(Methods):
             records.required(db, ids)
             rows = db.execute(
                 "SELECT memory_id, at, actor, action, reason FROM decisions "
-                f"{'WHERE memory_id = ?' if ids else ''} ORDER BY id DESC LIMIT ?",
+                f"{'WHERE memory_id = ?' if ids else ''} ORDER BY at DESC, id DESC LIMIT ?",
                 [*ids, min(max(limit, 0), 1 << 62)],
             )
             return [

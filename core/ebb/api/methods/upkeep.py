@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any, Self, get_args
 
 from ebb.api.methods.base import Methods
+from ebb.errors import UndoError
 from ebb.messages import say
-from ebb.storage import backups, database, records
-from ebb.text.checks import checked_number, moment
+from ebb.storage import backups, history, records
+from ebb.text.checks import checked_number, checked_path, moment
 from ebb.transfer.archive import restoring
 from ebb.types.memories import Changes, State
 from ebb.types.store import Progress, Settings, Status
@@ -66,7 +67,8 @@ class UpkeepMethods(Methods):
                     counts[record.state] -= 1
                 for record in plan.records.values():
                     counts[record.state] += 1
-            undo, redo = (database.next_operation(db, undo=undo) for undo in (True, False))
+            undo, redo = (history.next_operation(db, undo=undo) for undo in (True, False))
+            warning = history.warning(db, undo[0]) if undo else None
             return Status(
                 revision=db.meta("revision"),
                 counts=counts,
@@ -75,7 +77,9 @@ class UpkeepMethods(Methods):
                 model_state=model.state,
                 model_note=model.note,
                 download=model.download,
-                undo=undo[1] if undo else None,
+                undo=undo[1] if undo and not warning else None,
+                undo_held=undo[1] if undo and warning else None,
+                undo_warning=warning,
                 redo=redo[1] if redo else None,
                 unread=self._engine.models.unread(),
             )
@@ -89,12 +93,13 @@ class UpkeepMethods(Methods):
         self._engine.models.indexer.link(progress)
         self._engine.save_index()
 
-    def undo(self) -> str | None:
+    def undo(self, *, force: bool = False) -> str | None:
         """Take back the latest change and return its label; None if there is none.
 
-        An erasure is final, and is passed over.
+        An erasure is final, so there is none right after one. A step that would let a client see
+        more raises `UndoError`. `force` goes on in both cases, which `status` tells of beforehand.
         """
-        return self._reverse(undo=True)
+        return self._reverse(undo=True, careful=not force)
 
     def redo(self) -> str | None:
         """Make the change that was last undone again, and return its label."""
@@ -136,12 +141,16 @@ class UpkeepMethods(Methods):
         clients keep today's access. The undo history is cleared.
         """
         with self._engine.read(hold=False) as db:
-            return restoring.restore(db, Path(path).expanduser().absolute())
+            return restoring.restore(db, checked_path(path).absolute())
 
-    def _reverse(self, *, undo: bool) -> str | None:
+    def _reverse(self, *, undo: bool, careful: bool = False) -> str | None:
         with self._engine.write(None) as (plan, writer):
-            found = database.next_operation(plan.db, undo=undo)
+            found = history.next_operation(plan.db, undo=undo)
             if found is None:
                 return None
-            writer.reverse(found[0], undo=undo)
+            if careful and history.lies_behind_erasure(plan.db, found[0]):
+                return None
+            if careful and (warning := history.warning(plan.db, found[0])):
+                raise UndoError(warning)
+            history.reverse(plan.db, writer, found[0], undo=undo)
         return found[1]

@@ -138,6 +138,7 @@ USE: Shape = {
     "calming": Field("calming", _number(0, 1e9), 1.0),
 }
 DECISION: Shape = {
+    "id": Field("id", _id, None),
     "at": Field("date", _time),
     "actor": Field("by", text),
     "action": Field("action", text),

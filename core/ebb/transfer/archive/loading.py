@@ -124,7 +124,10 @@ class Loader:
                 writer.insert("versions", version | owner | {"text": wording})
         for decision in row["parts"]["decisions"]:
             reason = self.cleaned(decision["reason"])
-            writer.insert("decisions", decision | owner | {"reason": reason})
+            # Its id keeps its place among those of the same moment.
+            taken = db.value("SELECT 1 FROM main.decisions WHERE id = ?", decision["id"])
+            id_ = decision["id"] if survey.unused and not taken else None
+            writer.insert("decisions", decision | owner | {"id": id_, "reason": reason})
         with _unrecorded(writer):
             for use in row["parts"]["uses"]:
                 writer.insert("uses", use | owner)

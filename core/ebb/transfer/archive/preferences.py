@@ -8,7 +8,7 @@ from ebb.memory import settings
 from ebb.messages import say
 from ebb.privacy.rules import stored as rules
 from ebb.storage.database import Database
-from ebb.storage.index.fulltext import word_key
+from ebb.storage.index.fulltext import add_counts, start_counts, word_key
 from ebb.storage.writer import Writer
 from ebb.transfer.archive import fields
 from ebb.transfer.archive.fields import Row
@@ -73,13 +73,9 @@ class Preferences:
         if not (self._survey.empty and self._loader.added):
             return
         if not self.counted:
-            writer.execute("DELETE FROM word_counts WHERE space = ?", [db.space])
-            writer.execute("REPLACE INTO meta VALUES (?, ?)", [f"counted:{db.space}", row["among"]])
+            start_counts(db, writer, row["among"], writer.operation)
             self.counted = True
-        writer.executemany(
-            "REPLACE INTO word_counts VALUES (?, ?, ?)",
-            [(word_key(db, word), count, db.space) for word, count in row["counts"].items()],
-        )
+        add_counts(db, writer, [(word_key(db, word), n) for word, n in row["counts"].items()])
 
     def _texts(self, texts: Any) -> list[str]:
         return [kept for text in texts if (kept := self._loader.cleaned(fields.text(text)))]
@@ -101,6 +97,7 @@ class Preferences:
 
     def _steps(self, part: Any) -> object:
         """Ids, or texts by id, for the memories that the store has."""
+        part = [part] if isinstance(part, int) else part
         ids = {old: new for old in part if (new := self._loader.stored_id(int(old)))}
         if not isinstance(part, dict):
             return list(ids.values())

@@ -12,6 +12,7 @@ from ebb.messages import say
 from ebb.privacy.erasure import rows as erasure
 from ebb.storage import backups, records
 from ebb.storage.database import IN_LIST, Database, listed
+from ebb.storage.index.fulltext import announce_counts
 from ebb.storage.opening import check_store, explained
 from ebb.storage.writer import Writer
 
@@ -110,6 +111,7 @@ def _copy(old: Database, db: Database, writer: Writer) -> None:
     counted = "FROM meta WHERE name GLOB 'counted:*'"
     writer.execute(f"DELETE {counted}")
     writer.executemany("INSERT INTO meta VALUES (?, ?)", old.execute(f"SELECT * {counted}"))
+    announce_counts(writer)
     writer.executemany(
         "INSERT OR IGNORE INTO tombstones VALUES (?)", old.execute("SELECT digest FROM tombstones")
     )
