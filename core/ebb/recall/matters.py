@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -11,7 +12,7 @@ from ebb.recall.view import View
 from ebb.storage import records
 from ebb.storage.corrections import findings_in
 from ebb.storage.database import IN_LIST, listed
-from ebb.storage.index.catalog import Floats, Ids
+from ebb.storage.index.catalog import Floats
 from ebb.storage.records import Record
 from ebb.text.names import follows_on, mentions, names_in, points_at_person
 from ebb.text.patterns import lazy
@@ -25,15 +26,22 @@ _ROLES = (
 _CHINESE_ROLES = (
     "前男友|前女友|前夫|前妻|前任|男朋友|女朋友|老公|老婆|房东|房東|老板|领导|室友|邻居|婆婆"
 )
+_PARTED = lazy(
+    r"\b(?:broke up|break ?up|split|dumped|cheated|divorc|left me|ended it)|分手|离婚|出轨"
+)
 _NEW_SUBJECT = lazy(
     r"\b(?:unrelated|anyway|separately|(?:different|other) (?:thing|question|topic))\b"
-    r"|对了|另外|换个|顺便|题外话"
+    r"|对了|算了|另外|换个|顺便|题外话"
 )
 _LONGEST_NAME = 3
 """In words, or in Chinese characters. A longer query describes the matter."""
-# Cosines, on the default model's scale.
-_SAME_THREAD, _ABOUT_IT, _MAYBE_ABOUT_IT, _LIKE_A_PART = 0.25, 0.55, 0.4, 0.5
-_MOST_OFFERED, _MOST_COMPARED = 30, 100
+_EX = ("my ex", "前任", "前男友", "前女友", "前夫", "前妻")
+_SAME_THREAD, _LIKE_A_PART = 0.12, 0.45
+_SAME_MATTER, _MAYBE_THE_MATTER = 0.5, 0.25
+"""Cosines, once what all of a store's memories have in common is taken away."""
+_SUBSTANTIAL = 4
+"""In words. Shorter messages are all alike in meaning."""
+_NEAREST, _SAMPLE = 60, 2000
 
 
 @dataclass
@@ -53,24 +61,46 @@ def gather(view: View, question: Question) -> Gathered:
     if not found.names and (wanted := terms(question.text)):
         found.sure = set.intersection(*(set(view.holders(term).tolist()) for term in wanted))
         found.sure = {id_ for id_ in found.sure if view.catalog.present[id_]}
-    for role in _roles(found.names, naming):
+    titled, meaning = _named_in_chats(view, found), _Meaning(view)
+    _follow(view, meaning, found, titled)
+    for role in _roles(found.names, view.records(sorted(found.sure))):
         found.sure.update(record.id for record in _holding(view, role))
-    for name in found.names:
-        found.possible.update(r.id for short in _nicknames(name) for r in _holding(view, short))
-    titled = _named_in_chats(view, found)
-    if question.vector is not None:
-        near = view.nearest(question.vector, view.catalog.present, _MOST_OFFERED)
-        closeness = question.scale(view.similarity(near, question.vector))
-        is_person = any(_is_someone(record, found.names) for record in naming)
-        # A bare name is close in meaning to every other name.
-        if not is_person:
-            found.sure.update(near[closeness >= _ABOUT_IT].tolist())
-            found.possible.update(near[closeness >= _MAYBE_ABOUT_IT].tolist())
-    _follow(view, question, found, titled)
-    _alike(view, question, found)
-    _follow(view, question, found, titled)
+    is_person = any(_is_someone(record, found.names) for record in naming)
+    short = [
+        r for name in found.names for each in _nicknames(name, naming) for r in _holding(view, each)
+    ]
+    closeness = meaning.closeness([record.id for record in short], found.sure)
+    for record, close in zip(short, closeness, strict=True):
+        (found.sure if close >= _SAME_THREAD else found.possible).add(record.id)
+    # A bare name is close in meaning to every other name.
+    alike = _alike_chats(view, meaning, found, None if is_person else question.vector)
+    _follow(view, meaning, found, titled | alike)
     found.possible -= found.sure
     return found
+
+
+class _Meaning:
+    """Vectors less their mean, without which any two short Chinese messages seem alike."""
+
+    def __init__(self, view: View) -> None:
+        self._view, ids = view, view.catalog.ids()
+        vectors = view.vectors(ids[:: len(ids) // _SAMPLE + 1])
+        self._mean = vectors.sum(axis=0) / (len(vectors) + _NEAREST // 4)
+
+    def centred(self, vectors: Floats) -> Floats:
+        apart = (vectors - self._mean) * vectors.any(axis=-1, keepdims=True)
+        return apart / np.maximum(np.linalg.norm(apart, axis=-1, keepdims=True), 1e-6)  # type: ignore[no-any-return]
+
+    def of(self, ids: Collection[int]) -> Floats:
+        """The vectors of those that are long enough to mean something."""
+        chosen = np.array(sorted(ids), np.int64)
+        long = self._view.catalog.rows["length"][chosen] >= _SUBSTANTIAL
+        return self.centred(self._view.vectors(chosen[long]))
+
+    def closeness(self, ids: Sequence[int], to: Collection[int]) -> list[float]:
+        """For each memory, its cosine with the closest of some others."""
+        cosines = self.centred(self._view.vectors(np.array(ids, np.int64))) @ self.of(to).T
+        return list(cosines.max(axis=1, initial=0).tolist())
 
 
 def _names(query: str) -> list[str]:
@@ -99,22 +129,26 @@ def _other_parts(names: list[str], naming: list[Record]) -> list[str]:
     return [part for part in dict.fromkeys(parts) if part not in names and len(part) > 2]
 
 
-def _nicknames(name: str) -> list[str]:
+def _nicknames(name: str, naming: list[Record]) -> list[str]:
     if has_chinese(name):
-        return [f"{prefix}{name[-1]}" for prefix in ("小", "阿", "老", name[-1])]
-    return (
-        name.split() if " " in name else [name[:length] for length in (3, 4) if length < len(name)]
-    )
+        full = {n for r in naming for n in names_in(r.text) if n.endswith(name) and len(n) == 3}
+        formal = [form for n in full for form in (f"老{n[0]}", f"{n[0]}先生", f"{n[0]}女士")]
+        return [*formal, *(f"{prefix}{name[-1]}" for prefix in ("小", "阿", name[-1]))]
+    if " " in name:
+        return name.split()
+    titled = [f"{title} {name[0]}" for title in ("mr", "mrs", "ms")]
+    return [*titled, *(name[:n] for n in (3, 4, 5) if n < len(name) and terms(name[:n]))]
 
 
-def _roles(names: list[str], naming: list[Record]) -> set[str]:
+def _roles(names: list[str], sure: list[Record]) -> set[str]:
     """What the user also calls the person: "my ex"."""
-    found = set()
+    texts, found = [fold(record.text) for record in sure], set()
     for name in map(re.escape, names):
         beside = rf"\b(my (?:{_ROLES})),? {name}|{name}\W{{1,3}}(?:is |was )?(my (?:{_ROLES}))\b"
         beside += rf"|({_CHINESE_ROLES})叫?.?{name}|{name}是?我?的?({_CHINESE_ROLES})"
-        found |= {"".join(role) for r in naming for role in re.findall(beside, fold(r.text))}
-    return found
+        found |= {"".join(role) for text in texts for role in re.findall(beside, text)}
+    parted = any(_PARTED.search(text) for text in texts if any(name in text for name in names))
+    return found | set(_EX) if parted or any(role.startswith(_EX) for role in found) else found
 
 
 def _is_someone(record: Record, names: list[str]) -> bool:
@@ -152,51 +186,50 @@ def _named_in_chats(view: View, found: Gathered) -> set[int]:
     return titled
 
 
-def _follow(view: View, question: Question, found: Gathered, titled: set[int]) -> None:
-    """Go through each chat with a sure message, for as long as it keeps to the subject."""
-    rows = view.catalog.rows
-    chats = {*rows["conversation_id"][list(found.sure)].tolist(), *titled} - {0}
-    said: defaultdict[int | None, list[Record]] = defaultdict(list)
-    condition = f"conversation_id {IN_LIST} AND standing != 'assistant' ORDER BY id"
-    for record in records.select(view.db, condition, listed(chats)):
-        said[record.conversation_id].append(record)
-    for chat, messages in said.items():
-        ids = np.array([message.id for message in messages])
-        closeness = _closeness(
-            view, question, ids, np.array([i for i in ids if i in found.sure], np.int64)
-        )
-        in_thread = chat in titled
-        for message, close in zip(messages, closeness.tolist(), strict=True):
+def _follow(view: View, meaning: _Meaning, found: Gathered, opened: set[int]) -> None:
+    """Go through each chat with a sure message, for as long as it keeps to the subject.
+
+    The chats in `opened` are about it from their start.
+    """
+    chats = {*view.catalog.rows["conversation_id"][list(found.sure)].tolist(), *opened} - {0}
+    for chat, messages in _messages(view, chats).items():
+        ids, in_thread = [message.id for message in messages], chat in opened
+        known = found.sure | set(ids[:1] * in_thread)
+        for message, close in zip(messages, meaning.closeness(ids, known), strict=True):
             goes_on = follows_on(message.text) or close >= _SAME_THREAD or message is messages[0]
             in_thread = in_thread and goes_on and not _NEW_SUBJECT.search(fold(message.text))
-            if in_thread := in_thread or message.id in found.sure or close >= _LIKE_A_PART:
-                found.sure.add(message.id)
-            else:
-                found.possible.add(message.id)
+            returns = close >= _LIKE_A_PART and message.length >= _SUBSTANTIAL
+            in_thread = in_thread or returns or message.id in found.sure
+            (found.sure if in_thread else found.possible).add(message.id)
 
 
-def _alike(view: View, question: Question, found: Gathered) -> None:
-    """Other chats that never use the name."""
-    if question.vector is None or not found.sure:
-        return
-    rows = view.catalog.rows
-    sure = np.array(sorted(found.sure, key=lambda id_: -rows["length"][id_])[:_MOST_COMPARED])
-    sure = sure[rows["length"][sure] >= _LONGEST_NAME]
-    vectors = view.vectors(sure)
+def _alike_chats(view: View, meaning: _Meaning, found: Gathered, asked: Floats | None) -> set[int]:
+    """Other chats that never use the name. Doubtful ones, and notes, are offered."""
+    vectors = meaning.of(found.sure)
+    if asked is not None and vectors.shape[1] == len(asked) and not (found.names and len(vectors)):
+        vectors = np.vstack([vectors, meaning.centred(asked)])
     if not vectors.any():
-        return
-    centre = vectors.mean(axis=0) / np.linalg.norm(vectors.mean(axis=0))
-    others = view.catalog.present & (rows["length"] >= _LONGEST_NAME)
-    others[list(found.sure)] = False
-    near = view.nearest(centre, others, _MOST_OFFERED)
-    overall = question.scale(view.similarity(near, centre))
-    closeness = np.maximum(overall, _closeness(view, question, near, sure))
-    found.sure.update(near[overall >= _ABOUT_IT].tolist())
-    found.possible.update(near[closeness >= _MAYBE_ABOUT_IT].tolist())
+        return set()
+    centre, rows = vectors.sum(axis=0) / np.linalg.norm(vectors.sum(axis=0)), view.catalog.rows
+    near = view.nearest(centre, view.catalog.present & (rows["length"] >= _SUBSTANTIAL), _NEAREST)
+    groups = {-id_: [id_] for id_ in near[rows["conversation_id"][near] == 0].tolist()}
+    for chat, messages in _messages(
+        view, set(rows["conversation_id"][near].tolist()) - {0}
+    ).items():
+        groups[chat] = [message.id for message in messages]
+    sure = set()
+    for group, ids in groups.items():
+        whole = meaning.of(ids).sum(axis=0)
+        close = float(whole @ centre / max(float(np.linalg.norm(whole)), 1e-6))
+        if found.sure.isdisjoint(ids) and close >= _MAYBE_THE_MATTER:
+            found.possible.update(ids)
+            sure |= {group} if group > 0 and close >= _SAME_MATTER else set()
+    return sure
 
 
-def _closeness(view: View, question: Question, ids: Ids, to: Ids) -> Floats:
-    """For each memory, its cosine with the closest of some others."""
-    if question.vector is None or not len(to) or not len(ids):
-        return np.zeros(len(ids), np.float32)
-    return question.scale((view.vectors(ids) @ view.vectors(to).T).max(axis=1))
+def _messages(view: View, chats: set[int]) -> dict[int, list[Record]]:
+    said = defaultdict(list)
+    condition = f"conversation_id {IN_LIST} AND standing != 'assistant' ORDER BY id"
+    for record in records.select(view.db, condition, listed(chats)):
+        said[record.conversation_id or 0].append(record)
+    return said
