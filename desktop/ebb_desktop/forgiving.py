@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDateEdit, QLineEdit, QWidget
 from ebb import EbbError, Scenario, Trial
 from ebb_desktop import operations, wording
 from ebb_desktop.impact import report
-from ebb_desktop.widgets.basics import Button, Card, Chip, Label, Line, Part, refill, row
+from ebb_desktop.widgets.basics import Button, Card, Label, Line, Part, refill, row
 from ebb_desktop.widgets.dialogs import Dialog
 from ebb_desktop.workspace import Workspace
 
@@ -101,7 +101,7 @@ class ForgiveDialog(Dialog):
         changes: list[Part] = []
         for change in trial.changes[:_CHANGES_SHOWN]:
             question = Line(change.question)
-            changes.append(row(question, Chip(*wording.change(change)), grow=question))
+            changes.append(row(question, report.change_chip(trial, change), grow=question))
         if (more := len(trial.changes) - len(changes)) > 0:
             changes.append(Label(self.tr("and {n:,} more").format(n=more), "small"))
         self._show_preview(*report.lead(trial, "strong"), *report.summary(trial), *changes)

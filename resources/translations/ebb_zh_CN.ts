@@ -604,14 +604,6 @@
   <context>
     <name>Comparison</name>
     <message>
-      <source>Both replies by {model}, with the same seed.</source>
-      <translation>两份回复均由 {model} 生成，随机种子相同。</translation>
-    </message>
-    <message>
-      <source>Choose a language model to compare replies in its own words.</source>
-      <translation>选择一个语言模型，即可比较它生成的回复。</translation>
-    </message>
-    <message>
       <source>Draft</source>
       <translation>草稿</translation>
     </message>
@@ -630,10 +622,6 @@
     <message>
       <source>With your changes</source>
       <translation>更改之后</translation>
-    </message>
-    <message>
-      <source>Writing both replies…</source>
-      <translation>正在生成两份回复…</translation>
     </message>
   </context>
   <context>
@@ -839,13 +827,6 @@
     <message>
       <source>Strengths</source>
       <translation>强度分布</translation>
-    </message>
-  </context>
-  <context>
-    <name>Dependents</name>
-    <message>
-      <source>What depends on it</source>
-      <translation>依赖它的内容</translation>
     </message>
   </context>
   <context>
@@ -2041,6 +2022,17 @@
     </message>
   </context>
   <context>
+    <name>KindCard</name>
+    <message>
+      <source>1 request</source>
+      <translation>1 次请求</translation>
+    </message>
+    <message>
+      <source>{n} requests</source>
+      <translation>{n} 次请求</translation>
+    </message>
+  </context>
+  <context>
     <name>LazyList</name>
     <message>
       <source>{n} more</source>
@@ -3227,6 +3219,21 @@
     </message>
   </context>
   <context>
+    <name>ReplyPair</name>
+    <message>
+      <source>Both replies by {model}, with the same seed.</source>
+      <translation>两份回复均由 {model} 生成，随机种子相同。</translation>
+    </message>
+    <message>
+      <source>Choose a language model to compare replies in its own words.</source>
+      <translation>选择一个语言模型，即可比较它生成的回复。</translation>
+    </message>
+    <message>
+      <source>Writing both replies…</source>
+      <translation>正在生成两份回复…</translation>
+    </message>
+  </context>
+  <context>
     <name>RestoreDialog</name>
     <message>
       <source>Restored the backup of {time}.</source>
@@ -4300,10 +4307,6 @@
       <source>Your changes are saved.</source>
       <translation>你的更改已保存。</translation>
     </message>
-    <message>
-      <source>{n:,} of {asked:,} answers would change</source>
-      <translation>{asked:,} 个回答中有 {n:,} 个会改变</translation>
-    </message>
   </context>
   <context>
     <name>Uses</name>
@@ -4597,6 +4600,10 @@ Everything stays on this computer.</source>
       <translation>内置规则不能移除，但可以关闭。</translation>
     </message>
     <message>
+      <source>A child</source>
+      <translation>孩子</translation>
+    </message>
+    <message>
       <source>A client cannot be called “{name}”. Choose another name.</source>
       <translation>客户端不能叫“{name}”。请换一个名称。</translation>
     </message>
@@ -4605,16 +4612,44 @@ Everything stays on this computer.</source>
       <translation>客户端名称必须是一行文字。</translation>
     </message>
     <message>
+      <source>A colleague</source>
+      <translation>同事</translation>
+    </message>
+    <message>
       <source>A commitment</source>
       <translation>承诺</translation>
+    </message>
+    <message>
+      <source>A friend</source>
+      <translation>朋友</translation>
     </message>
     <message>
       <source>A guess</source>
       <translation>猜测</translation>
     </message>
     <message>
+      <source>A habit</source>
+      <translation>习惯</translation>
+    </message>
+    <message>
+      <source>A health condition</source>
+      <translation>健康状况</translation>
+    </message>
+    <message>
+      <source>A hobby</source>
+      <translation>爱好</translation>
+    </message>
+    <message>
+      <source>A job</source>
+      <translation>职业</translation>
+    </message>
+    <message>
       <source>A language model drew this from a conversation.</source>
       <translation>这是语言模型从对话中提炼的。</translation>
+    </message>
+    <message>
+      <source>A legal matter</source>
+      <translation>法律事务</translation>
     </message>
     <message>
       <source>A link needs two different memories.</source>
@@ -4629,8 +4664,32 @@ Everything stays on this computer.</source>
       <translation>记忆编号应是整数，而不是 {value!r}。</translation>
     </message>
     <message>
+      <source>A name</source>
+      <translation>姓名</translation>
+    </message>
+    <message>
       <source>A newer memory may have replaced it</source>
       <translation>可能已被更新的记忆取代</translation>
+    </message>
+    <message>
+      <source>A partner</source>
+      <translation>伴侣</translation>
+    </message>
+    <message>
+      <source>A pet</source>
+      <translation>宠物</translation>
+    </message>
+    <message>
+      <source>A plan</source>
+      <translation>计划</translation>
+    </message>
+    <message>
+      <source>A project</source>
+      <translation>项目</translation>
+    </message>
+    <message>
+      <source>A recent illness</source>
+      <translation>近期的病</translation>
     </message>
     <message>
       <source>A record in {name} is larger than the limit of {limit} MB. Shorten or split it to import it.</source>
@@ -4643,6 +4702,10 @@ Everything stays on this computer.</source>
     <message>
       <source>A rule came with the file: {rule}</source>
       <translation>文件附带了一条规则：{rule}</translation>
+    </message>
+    <message>
+      <source>A skill</source>
+      <translation>技能</translation>
     </message>
     <message>
       <source>A space's name must be one line of text.</source>
@@ -4685,12 +4748,20 @@ Everything stays on this computer.</source>
       <translation>更新 {count} 次后，最新值排在首位的比例：直接陈述为 {plain}%，顺口提及为 {passing}%。有 {false}% 的回答把旧值当作已知。</translation>
     </message>
     <message>
+      <source>Age</source>
+      <translation>年龄</translation>
+    </message>
+    <message>
       <source>Age in days</source>
       <translation>存入天数</translation>
     </message>
     <message>
       <source>Among the first ten</source>
       <translation>位列前十</translation>
+    </message>
+    <message>
+      <source>An allergy</source>
+      <translation>过敏</translation>
     </message>
     <message>
       <source>An assistant said it, and it has not been asked about lately</source>
@@ -4701,12 +4772,24 @@ Everything stays on this computer.</source>
       <translation>这是助手说的，你尚未确认。</translation>
     </message>
     <message>
-      <source>An assistant's replies that repeat it go too: {count}.</source>
-      <translation>复述过它的 {count} 条助手回复也会一并删除。</translation>
+      <source>An assistant's replies that follow from it go too: {count}.</source>
+      <translation>助手由它引出的回复也会一并删除：{count} 条。</translation>
     </message>
     <message>
       <source>An earlier value, since replaced</source>
       <translation>早先的值，已被取代</translation>
+    </message>
+    <message>
+      <source>An employer</source>
+      <translation>工作单位</translation>
+    </message>
+    <message>
+      <source>An erasure cannot be undone. Undo would take back an older step instead.</source>
+      <translation>抹除无法撤销。现在撤销，撤回的会是更早的一步。</translation>
+    </message>
+    <message>
+      <source>An erasure cannot be undone. Undoing the step before it would let {client} see more.</source>
+      <translation>抹除无法撤销。撤销它之前的那一步，会让 {client} 看到更多内容。</translation>
     </message>
     <message>
       <source>Another memory says much the same</source>
@@ -4741,8 +4824,16 @@ Everything stays on this computer.</source>
       <translation>附件（请单独导入原件）</translation>
     </message>
     <message>
+      <source>Background</source>
+      <translation>出身背景</translation>
+    </message>
+    <message>
       <source>Both are true</source>
       <translation>两条都对</translation>
+    </message>
+    <message>
+      <source>Build</source>
+      <translation>体型</translation>
     </message>
     <message>
       <source>Cannot read {path}: {cause}. Check the file and try again.</source>
@@ -4765,8 +4856,16 @@ Everything stays on this computer.</source>
       <translation>更改敏感级别</translation>
     </message>
     <message>
+      <source>Character</source>
+      <translation>性格</translation>
+    </message>
+    <message>
       <source>Chats marked as temporary or not to be remembered</source>
       <translation>标为临时或不予记忆的聊天</translation>
+    </message>
+    <message>
+      <source>Chats with no other memory in them go whole: {count}.</source>
+      <translation>不含其他记忆的对话会整个删除：{count} 个。</translation>
     </message>
     <message>
       <source>Chats without messages</source>
@@ -4811,6 +4910,10 @@ Everything stays on this computer.</source>
     <message>
       <source>Delete</source>
       <translation>删除</translation>
+    </message>
+    <message>
+      <source>Diet</source>
+      <translation>饮食</translation>
     </message>
     <message>
       <source>Discard</source>
@@ -4877,6 +4980,10 @@ Everything stays on this computer.</source>
       <translation>编辑记忆</translation>
     </message>
     <message>
+      <source>Education</source>
+      <translation>学历</translation>
+    </message>
+    <message>
       <source>Entries whose date does not exist were kept without one: {count}, the first on line {line} ({date}). Correct them and import again to date them.</source>
       <translation>有 {count} 个条目的日期不存在，已按无日期保留，第一处在第 {line} 行（{date}）。更正后重新导入即可补上日期。</translation>
     </message>
@@ -4893,12 +5000,20 @@ Everything stays on this computer.</source>
       <translation>已抹除并核验：Ebb 保存的所有文件中都已没有这些内容。</translation>
     </message>
     <message>
+      <source>Erased. Some of its words are also in what you kept, and stay there.</source>
+      <translation>已抹除。其中一些字词也出现在你保留的内容里，那些仍会保留。</translation>
+    </message>
+    <message>
       <source>Erased. The scrub was finished later, with the content no longer there to search for.</source>
       <translation>已抹除。清理是事后完成的，届时已没有原文可供搜索核验。</translation>
     </message>
     <message>
       <source>Erasures whose scrub is unfinished: {count}.</source>
       <translation>{count} 次抹除的清理尚未完成。</translation>
+    </message>
+    <message>
+      <source>Expected a Matter, but got {kind}.</source>
+      <translation>需要 Matter，收到的却是 {kind}。</translation>
     </message>
     <message>
       <source>Expected a Scenario, but got {kind}.</source>
@@ -4921,6 +5036,14 @@ Everything stays on this computer.</source>
       <translation>你之前导出的文件，以及并非由 Ebb 生成的记忆库副本</translation>
     </message>
     <message>
+      <source>Faith</source>
+      <translation>信仰</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>家人</translation>
+    </message>
+    <message>
       <source>Files searched: {files} ({size:.1f} MB). Texts, names, vectors sought: {needles}</source>
       <translation>已搜索 {files} 个文件（{size:.1f} MB），查找文本、名称和向量共 {needles} 项</translation>
     </message>
@@ -4939,6 +5062,10 @@ Everything stays on this computer.</source>
     <message>
       <source>Follows from the conversation around it</source>
       <translation>由前后的对话得出</translation>
+    </message>
+    <message>
+      <source>Forget a matter</source>
+      <translation>忘掉一件事</translation>
     </message>
     <message>
       <source>Forgive</source>
@@ -4961,6 +5088,10 @@ Everything stays on this computer.</source>
       <translation>标签未知且没有回答的 Gemini 活动</translation>
     </message>
     <message>
+      <source>Gender</source>
+      <translation>性别</translation>
+    </message>
+    <message>
       <source>Give at least one id that recall gave you.</source>
       <translation>请至少提供一个 recall 返回的编号。</translation>
     </message>
@@ -4971,6 +5102,14 @@ Everything stays on this computer.</source>
     <message>
       <source>Hidden sheets</source>
       <translation>隐藏的工作表</translation>
+    </message>
+    <message>
+      <source>Housing</source>
+      <translation>住房</translation>
+    </message>
+    <message>
+      <source>How you like answers</source>
+      <translation>你喜欢的回答方式</translation>
     </message>
     <message>
       <source>ID, passport and bank account numbers</source>
@@ -4985,12 +5124,20 @@ Everything stays on this computer.</source>
       <translation>位于此助手无权使用的空间</translation>
     </message>
     <message>
+      <source>Incomplete: a damaged backup may still hold it. Delete that backup.</source>
+      <translation>未完成：一份损坏的备份里可能还有它。请删除那份备份。</translation>
+    </message>
+    <message>
       <source>Incomplete: another program holds the store's files. Ebb will try again.</source>
       <translation>未完成：记忆库的文件被其他程序占用。Ebb 会重试。</translation>
     </message>
     <message>
       <source>Incomplete: some of it is still in Ebb's files. Ebb will try again.</source>
       <translation>未完成：仍有部分内容留在 Ebb 的文件中。Ebb 会重试。</translation>
+    </message>
+    <message>
+      <source>Incomplete: the disk is full, failing or read-only. Ebb will try again.</source>
+      <translation>未完成：磁盘已满、出现故障或为只读。Ebb 会再试。</translation>
     </message>
     <message>
       <source>Incomplete: the scrub was interrupted. Ebb will finish it.</source>
@@ -5007,6 +5154,10 @@ Everything stays on this computer.</source>
     <message>
       <source>It falls under one of your rules about what may be saved</source>
       <translation>它属于你的某条保存规则</translation>
+    </message>
+    <message>
+      <source>It follows from a memory that is hidden</source>
+      <translation>它源自一条已隐藏的记忆</translation>
     </message>
     <message>
       <source>It has faded, and has not been asked about lately</source>
@@ -5033,6 +5184,14 @@ Everything stays on this computer.</source>
       <translation>无法确定 {name} 的哪一列是正文。请用 --column text=NAME（Python 中为 columns=）从 {columns} 中选择。</translation>
     </message>
     <message>
+      <source>It is taken out of other memories' tags, headings and reasons: {count}.</source>
+      <translation>它会从其他记忆的标签、标题和理由中去掉：{count} 处。</translation>
+    </message>
+    <message>
+      <source>It is taken out of saved questions, scenarios and topic names: {count}.</source>
+      <translation>它会从已保存的问题、场景和主题名称中去掉：{count} 处。</translation>
+    </message>
+    <message>
       <source>It only asks something</source>
       <translation>只是一个提问</translation>
     </message>
@@ -5057,6 +5216,10 @@ Everything stays on this computer.</source>
       <translation>其中最弱的记忆还有其他版本：旧值 {older} 个，可能过时的 {disputed} 对，复述 {echoes} 条。</translation>
     </message>
     <message>
+      <source>Its words remain in {place}</source>
+      <translation>它的字词仍留在{place}中</translation>
+    </message>
+    <message>
       <source>Keep</source>
       <translation>保留</translation>
     </message>
@@ -5077,12 +5240,20 @@ Everything stays on this computer.</source>
       <translation>按预算整理</translation>
     </message>
     <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
       <source>Latest first, passing remarks</source>
       <translation>最新值居首（顺口提及）</translation>
     </message>
     <message>
       <source>Latest first, plain statements</source>
       <translation>最新值居首（直接陈述）</translation>
+    </message>
+    <message>
+      <source>Lift a block</source>
+      <translation>解除拦截</translation>
     </message>
     <message>
       <source>Lines outside the code block</source>
@@ -5121,6 +5292,10 @@ Everything stays on this computer.</source>
       <translation>平均强度</translation>
     </message>
     <message>
+      <source>Medication</source>
+      <translation>用药</translation>
+    </message>
+    <message>
       <source>Memories deleted in OpenMemory</source>
       <translation>已在 OpenMemory 中删除的记忆</translation>
     </message>
@@ -5147,6 +5322,14 @@ Everything stays on this computer.</source>
     <message>
       <source>Messages without text</source>
       <translation>没有文字的消息</translation>
+    </message>
+    <message>
+      <source>Money</source>
+      <translation>财务</translation>
+    </message>
+    <message>
+      <source>More than one fact could answer this.</source>
+      <translation>不止一条事实可以回答这个问题。</translation>
     </message>
     <message>
       <source>Move to another space</source>
@@ -5265,12 +5448,24 @@ Everything stays on this computer.</source>
       <translation>固定</translation>
     </message>
     <message>
+      <source>Politics</source>
+      <translation>政治立场</translation>
+    </message>
+    <message>
       <source>Possibly outdated</source>
       <translation>可能已过时</translation>
     </message>
     <message>
       <source>Power law</source>
       <translation>幂律</translation>
+    </message>
+    <message>
+      <source>Pregnancy</source>
+      <translation>怀孕</translation>
+    </message>
+    <message>
+      <source>Private life</source>
+      <translation>私生活</translation>
     </message>
     <message>
       <source>Project documents (import the originals separately)</source>
@@ -5331,12 +5526,12 @@ Everything stays on this computer.</source>
       <translation>基于迄今问过的 {count} 个问题重放</translation>
     </message>
     <message>
-      <source>Replayed on the questions in your imported chats ({count})</source>
-      <translation>基于导入聊天中的 {count} 个问题重放</translation>
-    </message>
-    <message>
       <source>Replayed on the questions you gave ({count})</source>
       <translation>基于你给出的 {count} 个问题重放</translation>
+    </message>
+    <message>
+      <source>Replayed on the requests in your imported chats ({count})</source>
+      <translation>已用你导入的对话中的请求重放（{count} 条）</translation>
     </message>
     <message>
       <source>Replies of {name} with and without memory, compared {how}. Questions: {count}.</source>
@@ -5411,8 +5606,20 @@ Everything stays on this computer.</source>
       <translation>无法读取的工作表</translation>
     </message>
     <message>
+      <source>Software</source>
+      <translation>软件</translation>
+    </message>
+    <message>
       <source>Some prompts open with a label that Ebb does not know, such as “{prefix}”, and keep it. Export with your Google account set to English to avoid this.</source>
       <translation>有些提示词以 Ebb 不认识的标签开头（如“{prefix}”），标签已原样保留。把 Google 账号语言设为英语后再导出即可避免。</translation>
+    </message>
+    <message>
+      <source>Something was erased while the experiment ran. Run it again.</source>
+      <translation>实验运行期间有内容被抹除。请重新运行。</translation>
+    </message>
+    <message>
+      <source>Sport</source>
+      <translation>运动</translation>
     </message>
     <message>
       <source>States what you asked about</source>
@@ -5441,6 +5648,14 @@ Everything stays on this computer.</source>
     <message>
       <source>Tables, versions, undo records, source conversations, logged questions, full text</source>
       <translation>数据表、版本、撤销记录、来源对话、提问记录、全文索引</translation>
+    </message>
+    <message>
+      <source>Taste</source>
+      <translation>喜好</translation>
+    </message>
+    <message>
+      <source>Taste in food</source>
+      <translation>口味</translation>
     </message>
     <message>
       <source>Text files beside an export (import them separately)</source>
@@ -5495,6 +5710,10 @@ Everything stays on this computer.</source>
       <translation>备份 {path} 已损坏。请另选一个。</translation>
     </message>
     <message>
+      <source>The chat's title goes too: “{title}”</source>
+      <translation>对话的标题也会一并删除：“{title}”</translation>
+    </message>
+    <message>
       <source>The data allows {keys} keys and {updates} updates.</source>
       <translation>这份数据最多支持 {keys} 个键和 {updates} 次更新。</translation>
     </message>
@@ -5535,6 +5754,10 @@ Everything stays on this computer.</source>
       <translation>{count} 条已淡忘记忆的梗概会重新生成。</translation>
     </message>
     <message>
+      <source>The log is cleared, but not in the backup {path}. Delete that file.</source>
+      <translation>日志已清空，但备份 {path} 中的还在。请删除该文件。</translation>
+    </message>
+    <message>
       <source>The memory comes first</source>
       <translation>这条记忆居首</translation>
     </message>
@@ -5561,6 +5784,10 @@ Everything stays on this computer.</source>
     <message>
       <source>The newest sound backup is {path}. Open a copy of it.</source>
       <translation>最新的完好备份是 {path}。请打开它的副本。</translation>
+    </message>
+    <message>
+      <source>The past</source>
+      <translation>过往经历</translation>
     </message>
     <message>
       <source>The pasted text</source>
@@ -5671,6 +5898,10 @@ Everything stays on this computer.</source>
       <translation>没有可用来测量偏移的问题。请先提几个问题。</translation>
     </message>
     <message>
+      <source>There is no block {id}. It may have been lifted.</source>
+      <translation>没有编号为 {id} 的拦截。它可能已被解除。</translation>
+    </message>
+    <message>
       <source>There is no fact {id}. Its memories may be hidden or erased.</source>
       <translation>没有事实 {id}。它的记忆可能已被隐藏或抹除。</translation>
     </message>
@@ -5715,8 +5946,16 @@ Everything stays on this computer.</source>
       <translation>这些似乎不是你自己的话。</translation>
     </message>
     <message>
+      <source>These facts may bear on the request.</source>
+      <translation>这些事实可能与该请求有关。</translation>
+    </message>
+    <message>
       <source>These memories may not answer the question.</source>
       <translation>这些记忆未必能回答这个问题。</translation>
+    </message>
+    <message>
+      <source>This</source>
+      <translation>这一点</translation>
     </message>
     <message>
       <source>This Mem0 export has further pages. Save the others and import them too.</source>
@@ -5791,8 +6030,24 @@ Everything stays on this computer.</source>
       <translation>匹配度太低</translation>
     </message>
     <message>
+      <source>Transport</source>
+      <translation>交通工具</translation>
+    </message>
+    <message>
+      <source>Travel</source>
+      <translation>旅行</translation>
+    </message>
+    <message>
+      <source>Turns about a matter that you erased were left out: {count}</source>
+      <translation>与你已抹除的事有关的发言未导入：{count} 条</translation>
+    </message>
+    <message>
       <source>Turns left out by your rule “{rule}”: {count}</source>
       <translation>因规则“{rule}”而略去的发言：{count} 条</translation>
+    </message>
+    <message>
+      <source>Undoing this would let {client} see more.</source>
+      <translation>撤销这一步会让 {client} 看到更多内容。</translation>
     </message>
     <message>
       <source>Unlink</source>
@@ -5815,6 +6070,10 @@ Everything stays on this computer.</source>
       <translation>不如入选的记忆</translation>
     </message>
     <message>
+      <source>What one owns</source>
+      <translation>拥有的物品</translation>
+    </message>
+    <message>
       <source>What the assistant's provider keeps</source>
       <translation>助手的服务商保留的内容</translation>
     </message>
@@ -5823,12 +6082,20 @@ Everything stays on this computer.</source>
       <translation>{name} 说过的话</translation>
     </message>
     <message>
+      <source>Where one lives</source>
+      <translation>居住地</translation>
+    </message>
+    <message>
       <source>Without what your rules take out, that is too long. Shorten it.</source>
       <translation>去掉你的规则要去除的内容后，它太长了。请缩短。</translation>
     </message>
     <message>
       <source>Words: {words}</source>
       <translation>关键词：{words}</translation>
+    </message>
+    <message>
+      <source>Working life</source>
+      <translation>工作情况</translation>
     </message>
     <message>
       <source>a note that {client} saved on {day}</source>
@@ -5907,6 +6174,10 @@ Everything stays on this computer.</source>
       <translation>银行卡号</translation>
     </message>
     <message>
+      <source>careers</source>
+      <translation>职业发展</translation>
+    </message>
+    <message>
       <source>cat</source>
       <translation>猫</translation>
     </message>
@@ -5923,8 +6194,16 @@ Everything stays on this computer.</source>
       <translation>客户</translation>
     </message>
     <message>
+      <source>clothes and looks</source>
+      <translation>穿着打扮</translation>
+    </message>
+    <message>
       <source>coach</source>
       <translation>教练</translation>
+    </message>
+    <message>
+      <source>coding</source>
+      <translation>编程</translation>
     </message>
     <message>
       <source>colleague</source>
@@ -5941,6 +6220,10 @@ Everything stays on this computer.</source>
     <message>
       <source>dentist</source>
       <translation>牙医</translation>
+    </message>
+    <message>
+      <source>devices</source>
+      <translation>电子设备</translation>
     </message>
     <message>
       <source>diet</source>
@@ -5963,6 +6246,14 @@ Everything stays on this computer.</source>
       <translation>狗</translation>
     </message>
     <message>
+      <source>earlier wordings of other memories</source>
+      <translation>其他记忆以前的措辞</translation>
+    </message>
+    <message>
+      <source>eating out</source>
+      <translation>外出就餐</translation>
+    </message>
+    <message>
       <source>eats</source>
       <translation>常吃</translation>
     </message>
@@ -5975,8 +6266,16 @@ Everything stays on this computer.</source>
       <translation>工作单位</translation>
     </message>
     <message>
+      <source>exercise</source>
+      <translation>锻炼</translation>
+    </message>
+    <message>
       <source>family</source>
       <translation>家庭</translation>
+    </message>
+    <message>
+      <source>family life</source>
+      <translation>家庭生活</translation>
     </message>
     <message>
       <source>father</source>
@@ -6027,6 +6326,14 @@ Everything stays on this computer.</source>
       <translation>朋友</translation>
     </message>
     <message>
+      <source>getting around</source>
+      <translation>出行</translation>
+    </message>
+    <message>
+      <source>gifts and celebrations</source>
+      <translation>礼物和庆祝</translation>
+    </message>
+    <message>
       <source>goal</source>
       <translation>目标</translation>
     </message>
@@ -6043,8 +6350,16 @@ Everything stays on this computer.</source>
       <translation>健康</translation>
     </message>
     <message>
+      <source>health and medicines</source>
+      <translation>健康和用药</translation>
+    </message>
+    <message>
       <source>height</source>
       <translation>身高</translation>
+    </message>
+    <message>
+      <source>hobbies</source>
+      <translation>业余爱好</translation>
     </message>
     <message>
       <source>hobby</source>
@@ -6059,12 +6374,24 @@ Everything stays on this computer.</source>
       <translation>家乡</translation>
     </message>
     <message>
+      <source>house and garden</source>
+      <translation>家居和园艺</translation>
+    </message>
+    <message>
       <source>interest</source>
       <translation>兴趣</translation>
     </message>
     <message>
       <source>intimate matters</source>
       <translation>私密生活</translation>
+    </message>
+    <message>
+      <source>introducing yourself</source>
+      <translation>自我介绍</translation>
+    </message>
+    <message>
+      <source>it is about a matter that you erased</source>
+      <translation>它与你已抹除的一件事有关</translation>
     </message>
     <message>
       <source>job title</source>
@@ -6077,6 +6404,10 @@ Everything stays on this computer.</source>
     <message>
       <source>language</source>
       <translation>语言</translation>
+    </message>
+    <message>
+      <source>learning</source>
+      <translation>学习</translation>
     </message>
     <message>
       <source>legal matters</source>
@@ -6131,8 +6462,20 @@ Everything stays on this computer.</source>
       <translation>无</translation>
     </message>
     <message>
+      <source>one of your rules</source>
+      <translation>你的某条规则</translation>
+    </message>
+    <message>
       <source>only filler, code or logs; kept in its conversation</source>
       <translation>只有客套话、代码或日志；保留在原对话中</translation>
+    </message>
+    <message>
+      <source>other memories</source>
+      <translation>其他记忆</translation>
+    </message>
+    <message>
+      <source>paperwork</source>
+      <translation>办手续</translation>
     </message>
     <message>
       <source>parents</source>
@@ -6155,8 +6498,20 @@ Everything stays on this computer.</source>
       <translation>宠物</translation>
     </message>
     <message>
+      <source>pets</source>
+      <translation>养宠物</translation>
+    </message>
+    <message>
       <source>phone</source>
       <translation>电话</translation>
+    </message>
+    <message>
+      <source>places to stay</source>
+      <translation>住宿</translation>
+    </message>
+    <message>
+      <source>planning your time</source>
+      <translation>时间安排</translation>
     </message>
     <message>
       <source>politics</source>
@@ -6167,8 +6522,16 @@ Everything stays on this computer.</source>
       <translation>已休眠</translation>
     </message>
     <message>
+      <source>recipes</source>
+      <translation>食谱</translation>
+    </message>
+    <message>
       <source>refused by your rule “{rule}”</source>
       <translation>被你的规则“{rule}”拒绝</translation>
+    </message>
+    <message>
+      <source>relationships</source>
+      <translation>人际关系</translation>
     </message>
     <message>
       <source>religion</source>
@@ -6195,6 +6558,10 @@ Everything stays on this computer.</source>
       <translation>技能</translation>
     </message>
     <message>
+      <source>sleep and wellbeing</source>
+      <translation>睡眠和身心健康</translation>
+    </message>
+    <message>
       <source>son</source>
       <translation>儿子</translation>
     </message>
@@ -6207,12 +6574,32 @@ Everything stays on this computer.</source>
       <translation>该行已损坏</translation>
     </message>
     <message>
+      <source>the messages or replies of other chats</source>
+      <translation>其他对话的消息或回复</translation>
+    </message>
+    <message>
+      <source>the name of a speaker</source>
+      <translation>某位发言人的名字</translation>
+    </message>
+    <message>
       <source>the phrase “{phrase}”</source>
       <translation>短语“{phrase}”</translation>
     </message>
     <message>
+      <source>the titles of other chats</source>
+      <translation>其他对话的标题</translation>
+    </message>
+    <message>
       <source>therapist</source>
       <translation>治疗师</translation>
+    </message>
+    <message>
+      <source>things nearby</source>
+      <translation>附近的去处</translation>
+    </message>
+    <message>
+      <source>trips</source>
+      <translation>旅行安排</translation>
     </message>
     <message>
       <source>uncle</source>
@@ -6225,6 +6612,10 @@ Everything stays on this computer.</source>
     <message>
       <source>weight</source>
       <translation>体重</translation>
+    </message>
+    <message>
+      <source>what to watch, read or play</source>
+      <translation>看什么、读什么、玩什么</translation>
     </message>
     <message>
       <source>whatever matches {pattern}</source>
@@ -6403,8 +6794,16 @@ Everything stays on this computer.</source>
       <translation>{name} 使用了少见的压缩方式。请解压后导入文件夹。</translation>
     </message>
     <message>
+      <source>{old} or {new}?</source>
+      <translation>{old}还是{new}？</translation>
+    </message>
+    <message>
       <source>{path} belongs to a store, and was left as it is. Choose another.</source>
       <translation>{path} 属于某个记忆库，未作改动。请另选位置。</translation>
+    </message>
+    <message>
+      <source>{path} cannot be the name of a file. Check the path.</source>
+      <translation>{path} 不能用作文件名。请检查路径。</translation>
     </message>
     <message>
       <source>{path} cannot be written: {reason}. Choose another place.</source>
@@ -6517,6 +6916,14 @@ Everything stays on this computer.</source>
     <message>
       <source>{url} was silent for {seconds} seconds. Try again, or choose a smaller model.</source>
       <translation>{url} 已 {seconds} 秒没有响应。请重试或换用更小的模型。</translation>
+    </message>
+    <message>
+      <source>{what} matters for {task}</source>
+      <translation>{what}与{task}有关</translation>
+    </message>
+    <message>
+      <source>“{old}” or “{new}”?</source>
+      <translation>“{old}”还是“{new}”？</translation>
     </message>
   </context>
   <context>
@@ -6826,8 +7233,24 @@ Everything stays on this computer.</source>
       <translation>1 处轻微变化</translation>
     </message>
     <message>
-      <source>A change is major when the verdict or the main source differs.</source>
-      <translation>结论或主要依据不同，即为重大变化。</translation>
+      <source>A change is major when a fact is lost, or the verdict or main source differs.</source>
+      <translation>失去一条事实，或结论、主要来源变了，就算重大变化。</translation>
+    </message>
+    <message>
+      <source>Another memory still tells the same.</source>
+      <translation>另一条记忆仍说明同样的事。</translation>
+    </message>
+    <message>
+      <source>Another memory still tells {facts}.</source>
+      <translation>另一条记忆仍说明{facts}。</translation>
+    </message>
+    <message>
+      <source>Assistants would be told something else about {kinds}</source>
+      <translation>关于{kinds}，助手得知的内容会不同</translation>
+    </message>
+    <message>
+      <source>Assistants would doubt {doubted}</source>
+      <translation>助手会对{doubted}存疑</translation>
     </message>
     <message>
       <source>Assistants would learn {gained}</source>
@@ -6842,12 +7265,20 @@ Everything stays on this computer.</source>
       <translation>助手将不再知道{lost}</translation>
     </message>
     <message>
+      <source>Assistants would still know {facts}</source>
+      <translation>助手仍会知道{facts}</translation>
+    </message>
+    <message>
       <source>Choose memories</source>
       <translation>选择记忆</translation>
     </message>
     <message>
       <source>Commitments</source>
       <translation>承诺</translation>
+    </message>
+    <message>
+      <source>Compare replies</source>
+      <translation>比较回复</translation>
     </message>
     <message>
       <source>Core memories ({core:,} of these {total:,}) stop being used now and are erased in 24 hours; until then you can take them back.</source>
@@ -6858,6 +7289,10 @@ Everything stays on this computer.</source>
       <translation>删除会立即抹除，无法撤销。放下则保留记录，只是不再用于任何回答。</translation>
     </message>
     <message>
+      <source>Ebb found no new lasting fact in it.</source>
+      <translation>Ebb 没有从中找到新的长期事实。</translation>
+    </message>
+    <message>
       <source>Export first</source>
       <translation>先导出</translation>
     </message>
@@ -6866,8 +7301,20 @@ Everything stays on this computer.</source>
       <translation>导出这些记忆</translation>
     </message>
     <message>
+      <source>Facts</source>
+      <translation>事实</translation>
+    </message>
+    <message>
       <source>Forgiving leaves it out of answers too, and can be undone.</source>
       <translation>放下同样能让它不再影响回答，而且可以撤销。</translation>
+    </message>
+    <message>
+      <source>How Ebb read it</source>
+      <translation>Ebb 是怎样理解的</translation>
+    </message>
+    <message>
+      <source>It is the only memory that says so.</source>
+      <translation>只有这一条记忆说到这件事。</translation>
     </message>
     <message>
       <source>Matched by words only, so the real effect may differ.</source>
@@ -6878,16 +7325,36 @@ Everything stays on this computer.</source>
       <translation>不会失去任何事实、话题或承诺。</translation>
     </message>
     <message>
+      <source>No other memory says so.</source>
+      <translation>没有别的记忆说到这件事。</translation>
+    </message>
+    <message>
       <source>None of the questions tried draws on it.</source>
       <translation>试过的问题都没有用到它。</translation>
     </message>
     <message>
-      <source>None of your answers would change</source>
-      <translation>你的回答都不会改变</translation>
+      <source>None of the requests tried would change</source>
+      <translation>试过的请求都不会变</translation>
+    </message>
+    <message>
+      <source>Nothing else about you applies</source>
+      <translation>没有其他关于你的事实适用</translation>
     </message>
     <message>
       <source>Nothing is known about this.</source>
       <translation>对此一无所知。</translation>
+    </message>
+    <message>
+      <source>Now told as possibly outdated: {facts}</source>
+      <translation>现在会标为可能已过时：{facts}</translation>
+    </message>
+    <message>
+      <source>Reply after</source>
+      <translation>之后的回复</translation>
+    </message>
+    <message>
+      <source>Reply now</source>
+      <translation>现在的回复</translation>
     </message>
     <message>
       <source>Said elsewhere too</source>
@@ -6902,16 +7369,28 @@ Everything stays on this computer.</source>
       <translation>在地图上显示</translation>
     </message>
     <message>
+      <source>Some answers would change, but no lasting fact</source>
+      <translation>有些回答会变，但长期事实不变</translation>
+    </message>
+    <message>
+      <source>Still told: {facts}</source>
+      <translation>仍会告知：{facts}</translation>
+    </message>
+    <message>
+      <source>Test questions</source>
+      <translation>测试问题</translation>
+    </message>
+    <message>
       <source>The facts above, but no whole topic or commitment.</source>
       <translation>会失去上面的事实，但不会失去整个话题或承诺。</translation>
     </message>
     <message>
-      <source>The rest are erased at once, which cannot be undone.</source>
-      <translation>其余的会立即抹除，无法撤销。</translation>
+      <source>The requests tried do not call for it, but any that does would go without.</source>
+      <translation>试过的请求用不到它，但任何用得到它的请求都会少了它。</translation>
     </message>
     <message>
-      <source>There are no questions to try this on</source>
-      <translation>没有可用来试算的问题</translation>
+      <source>The rest are erased at once, which cannot be undone.</source>
+      <translation>其余的会立即抹除，无法撤销。</translation>
     </message>
     <message>
       <source>These would still give it away. Tick one to delete it as well.</source>
@@ -6920,6 +7399,10 @@ Everything stays on this computer.</source>
     <message>
       <source>This is a core memory. It stops being used now and is erased in 24 hours; until then you can take it back.</source>
       <translation>这是核心记忆。它会立即停用，24 小时后抹除；在此之前可以撤回。</translation>
+    </message>
+    <message>
+      <source>This shows what an assistant would be told. Choose a language model to compare its replies.</source>
+      <translation>这里显示的是助手会得知的内容。选择一个语言模型，即可比较它的回复。</translation>
     </message>
     <message>
       <source>To be deleted</source>
@@ -6946,8 +7429,52 @@ Everything stays on this computer.</source>
       <translation>最近一次抹除尚未完成</translation>
     </message>
     <message>
+      <source>Your own past requests</source>
+      <translation>你过去的请求</translation>
+    </message>
+    <message>
+      <source>Your own questions</source>
+      <translation>你自己的问题</translation>
+    </message>
+    <message>
+      <source>and {n} more</source>
+      <translation>另有 {n} 项</translation>
+    </message>
+    <message>
       <source>and {n} more, unchanged</source>
       <translation>另有 {n} 条不变</translation>
+    </message>
+    <message>
+      <source>loses a fact</source>
+      <translation>失去一条事实</translation>
+    </message>
+    <message>
+      <source>no longer holds</source>
+      <translation>不再成立</translation>
+    </message>
+    <message>
+      <source>put in doubt</source>
+      <translation>变得存疑</translation>
+    </message>
+    <message>
+      <source>{change}, which matters when you ask about {kinds}</source>
+      <translation>{change}，这会影响你关于{kinds}的提问</translation>
+    </message>
+    <message>
+      <source>{first} or {second}</source>
+      <translation>{first}或{second}</translation>
+    </message>
+    <message>
+      <source>{n:,} of {everyday:,} everyday requests and {m:,} of your own {own:,} would change.</source>
+      <translation>{everyday:,} 条日常请求中有 {n:,} 条会变，你自己的 {own:,} 条中有 {m:,} 条会变。</translation>
+    </message>
+    <message>
+      <source>{n:,} of {everyday:,} everyday requests and {m:,} of {own:,} test questions would change.</source>
+      <translation>{everyday:,} 条日常请求中有 {n:,} 条会变，{own:,} 个测试问题中有 {m:,} 个会变。</translation>
+    </message>
+    <message>
+      <source>{n:,} of {everyday:,} everyday requests would change.</source>
+      <translation>{everyday:,} 条日常请求中有 {n:,} 条会变。</translation>
     </message>
     <message>
       <source>{n} answers would change.</source>
@@ -7157,6 +7684,14 @@ Everything stays on this computer.</source>
     <message>
       <source>Took {memories} out of use. You have 24 hours to take that back.</source>
       <translation>已停用 {memories}。24 小时内可以撤回。</translation>
+    </message>
+    <message>
+      <source>Undo anyway</source>
+      <translation>仍要撤销</translation>
+    </message>
+    <message>
+      <source>Undo “{action}”?</source>
+      <translation>撤销“{action}”？</translation>
     </message>
     <message>
       <source>Undone: {action}</source>

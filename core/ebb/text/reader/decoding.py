@@ -29,6 +29,7 @@ SURE_OF_FACT = 0.5
 _WORTH_CHECKING = 0.2
 _IN_SPAN, _AT_EDGE = 0.4, 0.2
 _DANGLING = lazy(r"(?i)(?:[ ,]+(?:and|but|so|or|the|an?|my|i|in|at|of|for|with|from|because))+$")
+_LEADING = lazy(r"(?i)(?:(?:and|but|so|also|because)[ ,]+)+")
 _SURE_OF_CHANGE = 0.6
 _SURE_OF_TOPIC = 0.5
 _SURE_OF_PERSON = 0.35
@@ -115,6 +116,8 @@ class Decoding:
             if dangling := _DANGLING.search(text, start, end):
                 end = _trimmed(text, start, dangling.start())[1]
             start, last = max(start, last), end
+            if leading := _LEADING.match(text, start, end):
+                start = leading.end()
             sure = prior * np.sqrt(inside[run].mean() * self._whole["tells"])
             sure *= chances["voice"][run, 0].mean()
             if sure < _WORTH_CHECKING or not _says_something(text[start:end]):
