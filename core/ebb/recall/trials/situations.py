@@ -1,6 +1,6 @@
 """Replay Ebb's everyday requests, to show what a change would do to an assistant's help."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -45,19 +45,24 @@ def changes(
         e for one, other in (held, held[::-1]) for key, e in one.items() if key not in other
     ]
     sides = [_Side(view, planned) for view in (before, after)]
+    needs = {request.text: _greatest_need(request, differing) for request in requests}
     reached = [
         request
         for request in requests
-        if _needs_any(request, differing) or any(side.is_about(request) for side in sides)
+        if needs[request.text] >= NEEDED or any(side.is_about(request) for side in sides)
     ]
     found = replay.changes(baseline, before, after, reached, None)
-    sizes = Counter(kinds[change.question] for change in found)
-    found.sort(key=lambda change: (-sizes[kinds[change.question]], kinds[change.question]))
+    found.sort(key=lambda change: -needs[change.question])
+    # By count alone, many slight needs would outrank a few grave ones.
+    weights: defaultdict[str, float] = defaultdict(float)
+    for change in found:
+        weights[kinds[change.question]] += np.exp(max(needs[change.question], NEEDED))
+    found.sort(key=lambda change: (-weights[kinds[change.question]], kinds[change.question]))
     return [replace(change, kind=KINDS[kinds[change.question]]) for change in found]
 
 
-def _needs_any(request: Question, entries: Sequence[Entry]) -> bool:
-    return request.aim.needs is not None and any(need(request, e) >= NEEDED for e in entries)
+def _greatest_need(request: Question, entries: Sequence[Entry]) -> float:
+    return max((need(request, entry) for entry in entries), default=-np.inf)
 
 
 class _Side:
