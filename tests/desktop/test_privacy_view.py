@@ -82,6 +82,7 @@ def test_a_rescan_changes_nothing_until_its_preview_is_accepted(facts, user, sto
     open_tab(user, "Rules")
     user.click("Check what is stored")
     assert user.sees("To delete: 1. To redact: 1.")
+    assert user.sees("I live in [redacted].")
     assert user.sees("What is my cat called?")
     user.click("Cancel")
     assert store.get(facts["cat"]).state == "active"
@@ -90,7 +91,7 @@ def test_a_rescan_changes_nothing_until_its_preview_is_accepted(facts, user, sto
     user.click("Apply and delete")
     user.settle()
     assert store.get(facts["cat"]).state == "active"
-    assert user.sees("I work in [redacted].")
+    assert user.sees("only earlier wordings") and not user.sees("I work in [redacted].")
     user.click("Apply and delete")
     assert CAT not in [memory.text for memory in store.memories(state="active")]
     assert store.get(facts["home"]).text == "I work in [redacted]."
