@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from ebb_desktop import operations
+from ebb_desktop.forget.dialog import ForgetDialog
 from ebb_desktop.frame.help import show_about, show_shortcuts
 from ebb_desktop.frame.intake import Intake
 from ebb_desktop.frame.preferences import preferences
@@ -62,6 +63,7 @@ class Menus(QMenuBar):
         self._delete = _add(menu, self.tr("Delete…"), partial(workspace.show_view, "impact"))
         # The key labelled "delete" on a Mac is Backspace.
         self._delete.setShortcuts([QKeySequence("Del"), QKeySequence("Ctrl+Backspace")])
+        self._need_store.append(_add(menu, self.tr("Forget Everything About…"), self._forget))
 
         menu = self.addMenu(self.tr("&View"))
         self._add_views(menu, entries)
@@ -125,6 +127,9 @@ class Menus(QMenuBar):
         _add(menu, title, lambda: show_shortcuts(self.window(), self), "Ctrl+/")
         about = _add(menu, self.tr("About Ebb"), lambda: show_about(self.window()))
         about.setMenuRole(Role.AboutRole)
+
+    def _forget(self) -> None:
+        ForgetDialog(self._workspace, self.window()).open()
 
     def _open_palette(self) -> None:
         self._recent.refresh()

@@ -7,6 +7,7 @@ from ebb_desktop import fact_wording
 from ebb_desktop.facts.corrections import Verdicts
 from ebb_desktop.facts.rows import brief_row, sensitive_chip
 from ebb_desktop.facts.told import Source, Told
+from ebb_desktop.forget.dialog import forget_button
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.widgets.basics import Card, Chip, Label, Page, Part, column, refill, row
 from ebb_desktop.widgets.excerpt import ExcerptLabel
@@ -43,6 +44,7 @@ class FactPage(Page):
         buttons = Verdicts(self._workspace, lambda: fact, "plain").buttons
         for button in buttons:
             button.setStyleSheet("padding: 8px 9px;")  # So that the three fit on one line.
+        about = fact.person or (fact.text if fact.subject == "user" else fact.subject)
         return [
             column(row(area, *chips, grow=area), Label(fact.text, "title"), *notes, spacing=4),
             Flow(*buttons),
@@ -50,6 +52,7 @@ class FactPage(Page):
                 Label(self.tr("Where Ebb got this"), "strong"),
                 LazyList(told.sources, self._source, first=4, spacing=8),
             ),
+            row(forget_button(self._workspace, self, about), None),
         ]
 
     def _source(self, source: Source) -> Card:

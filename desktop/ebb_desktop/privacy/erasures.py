@@ -1,8 +1,9 @@
-"""Deletions that are cooling off, and the receipts of those that are done."""
+"""Deletions that are cooling off, blocks on erased matters, and receipts."""
 
 from functools import partial
 
-from ebb import Memory, Receipt, Store
+from ebb import Block, Memory, Receipt, Store
+from ebb_desktop.privacy.blocks import BlockCard
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import Label, Page, append, column, refill
 from ebb_desktop.widgets.pending import PendingCard
@@ -24,7 +25,7 @@ class ErasuresTab(View):
     def reset(self) -> None:
         refill(self._page.body)
 
-    def _display(self, pending: list[Memory], receipts: list[Receipt]) -> None:
+    def _display(self, pending: list[Memory], blocks: list[Block], receipts: list[Receipt]) -> None:
         body = self._page.body
         hint = self.tr(
             "A core memory waits for 24 hours before it is erased, so you can take that back. "
@@ -35,6 +36,13 @@ class ErasuresTab(View):
         if pending:
             cards = LazyList(pending, partial(PendingCard, self.workspace), first=5, spacing=8)
             append(body, Label(self.tr("Cooling off"), "strong"), cards)
+        if blocks:
+            purpose = self.tr(
+                "Each keeps an erased matter out of later imports. Ebb does not keep the words, "
+                "so it can show only the date."
+            )
+            held = LazyList(blocks, partial(BlockCard, self.workspace), first=5, spacing=8)
+            append(body, Label(self.tr("Blocks"), "strong"), Label(purpose, tone="muted"), held)
         if receipts:
             issued = LazyList(receipts, ReceiptCard, first=5, spacing=8)
             append(body, Label(self.tr("Receipts"), "strong"), issued)
@@ -52,6 +60,6 @@ class ErasuresTab(View):
         return self.tr("Nothing has been erased")
 
 
-def _erasures(store: Store) -> tuple[list[Memory], list[Receipt]]:
+def _erasures(store: Store) -> tuple[list[Memory], list[Block], list[Receipt]]:
     receipts = store.receipts()  # First, since it carries out the erasures that are due.
-    return store.memories(state="pending"), receipts
+    return store.memories(state="pending"), store.blocks(), receipts

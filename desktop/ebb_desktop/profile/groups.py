@@ -6,6 +6,7 @@ from ebb_desktop import fact_wording
 from ebb_desktop.facts import corrections
 from ebb_desktop.facts.rows import FactRow
 from ebb_desktop.facts.told import Told
+from ebb_desktop.forget.dialog import forget_button
 from ebb_desktop.widgets.basics import Button, Card, Label, Line, append, column, refill, row
 from ebb_desktop.widgets.excerpt import ExcerptLabel
 from ebb_desktop.widgets.kept import Kept
@@ -55,6 +56,8 @@ class Group(Card):
         title = Label(fact_wording.group_title(listed[0].fact), "title")
         heading = row(title, self._count, grow=title, margin=8)
         super().__init__(heading, self._rows, margin=8, spacing=0)
+        if (person := listed[0].fact.subject) != "user":
+            heading.insertWidget(1, forget_button(workspace, self, person))
 
     def display(self, listed: Sequence[Told]) -> None:
         self._count.setText(fact_wording.fact_count(len(listed)))

@@ -1,0 +1,1 @@
+"""Forgetting everything about a person or an episode."""
