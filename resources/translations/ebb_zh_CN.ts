@@ -227,6 +227,25 @@
     </message>
   </context>
   <context>
+    <name>BlockCard</name>
+    <message>
+      <source>Blocked since {day}</source>
+      <translation>自 {day} 起拦截</translation>
+    </message>
+    <message>
+      <source>Kept out {n:,}</source>
+      <translation>已拦下 {n:,} 条</translation>
+    </message>
+    <message>
+      <source>Lift</source>
+      <translation>解除</translation>
+    </message>
+    <message>
+      <source>Lifted the block. What was erased stays erased.</source>
+      <translation>已解除拦截。已抹除的内容不会恢复。</translation>
+    </message>
+  </context>
+  <context>
     <name>BudgetTab</name>
     <message>
       <source>1 token</source>
@@ -1038,6 +1057,29 @@
     </message>
   </context>
   <context>
+    <name>ElsewhereCard</name>
+    <message>
+      <source>Copied</source>
+      <translation>已复制</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Ebb cannot reach these. Delete them at the provider too.</source>
+      <translation>Ebb 管不到这些内容。请到服务商那里也把它们删除。</translation>
+    </message>
+    <message>
+      <source>Ebb does not keep this list. Copy it before you close this window.</source>
+      <translation>Ebb 不会保存这份清单。关闭窗口前请先复制。</translation>
+    </message>
+    <message>
+      <source>Open in browser</source>
+      <translation>在浏览器中打开</translation>
+    </message>
+  </context>
+  <context>
     <name>EmbeddingChooser</name>
     <message>
       <source>A name on Hugging Face, or a folder</source>
@@ -1107,8 +1149,16 @@
       <translation>核心记忆会等待 24 小时再抹除，期间可以撤回。每次抹除都会留下回执，说明核验了什么。</translation>
     </message>
     <message>
+      <source>Blocks</source>
+      <translation>拦截</translation>
+    </message>
+    <message>
       <source>Cooling off</source>
       <translation>冷静期</translation>
+    </message>
+    <message>
+      <source>Each keeps an erased matter out of later imports. Ebb does not keep the words, so it can show only the date.</source>
+      <translation>每条拦截都会把一件已抹除的事挡在以后的导入之外。Ebb 不保存那些字词，所以只能显示日期。</translation>
     </message>
     <message>
       <source>Nothing has been erased</source>
@@ -1401,6 +1451,71 @@
     </message>
   </context>
   <context>
+    <name>ForgetDialog</name>
+    <message>
+      <source>Any core memory goes out of use now, and is erased in 24 hours.</source>
+      <translation>核心记忆会立即停用，并在 24 小时后抹除。</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Erase for good</source>
+      <translation>永久抹除</translation>
+    </message>
+    <message>
+      <source>Erase for good?</source>
+      <translation>要永久抹除吗？</translation>
+    </message>
+    <message>
+      <source>Erase…</source>
+      <translation>抹除…</translation>
+    </message>
+    <message>
+      <source>Erasing…</source>
+      <translation>正在抹除…</translation>
+    </message>
+    <message>
+      <source>Forget everything about…</source>
+      <translation>忘掉关于…的一切</translation>
+    </message>
+    <message>
+      <source>Forgive</source>
+      <translation>放下</translation>
+    </message>
+    <message>
+      <source>Forgive leaves it out of answers, and can be undone. The person and plain facts about them stay.
+Erase removes it for good, and keeps it out of later imports.</source>
+      <translation>放下：不再用于回答，可以撤销。这个人和关于对方的普通事实会保留。
+抹除：永久删除，并挡在以后的导入之外。</translation>
+    </message>
+    <message>
+      <source>Forgiven. The person and plain facts about them stay.</source>
+      <translation>已放下。这个人和关于对方的普通事实仍然保留。</translation>
+    </message>
+    <message>
+      <source>These words go from every reply, title and log in this space, and are kept out of later imports until you lift the block in Privacy: {names}.</source>
+      <translation>这些字词会从本空间的所有回复、标题和日志中去掉，并被挡在以后的导入之外，直到你在“隐私”中解除拦截：{names}。</translation>
+    </message>
+    <message>
+      <source>This erases {memories}, and cannot be undone.</source>
+      <translation>这会抹除{memories}，且无法撤销。</translation>
+    </message>
+    <message>
+      <source>What was erased</source>
+      <translation>已抹除的内容</translation>
+    </message>
+  </context>
+  <context>
     <name>ForgiveDialog</name>
     <message>
       <source>End date</source>
@@ -1508,6 +1623,49 @@
     <message>
       <source>{n} topics may collapse.</source>
       <translation>{n} 个话题可能崩塌。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Gathering</name>
+    <message>
+      <source>A name, or a few words</source>
+      <translation>一个名字，或几个词</translation>
+    </message>
+    <message>
+      <source>Find</source>
+      <translation>查找</translation>
+    </message>
+    <message>
+      <source>Gathering…</source>
+      <translation>正在收集…</translation>
+    </message>
+    <message>
+      <source>Maybe</source>
+      <translation>可能相关</translation>
+    </message>
+    <message>
+      <source>No memory is about that, but a reply or a title names it.</source>
+      <translation>没有关于它的记忆，但有回复或标题提到了它。</translation>
+    </message>
+    <message>
+      <source>Nothing in this space is about that.</source>
+      <translation>本空间里没有与它有关的内容。</translation>
+    </message>
+    <message>
+      <source>Press Enter to see what Ebb has. Nothing changes yet.</source>
+      <translation>按 Enter 查看 Ebb 记得什么。现在还不会有任何改动。</translation>
+    </message>
+    <message>
+      <source>Ticked: {ticked:,} of {found:,}. Click a line to change its tick.</source>
+      <translation>已勾选 {ticked:,} 条，共 {found:,} 条。点击一行可更改勾选。</translation>
+    </message>
+    <message>
+      <source>What else goes if you erase</source>
+      <translation>抹除时还会一并删除的内容</translation>
+    </message>
+    <message>
+      <source>What else goes if you erase (counted before you changed the ticks)</source>
+      <translation>抹除时还会一并删除的内容（按更改勾选之前计算）</translation>
     </message>
   </context>
   <context>
@@ -2555,6 +2713,10 @@
     <message>
       <source>Follow the System</source>
       <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Forget Everything About…</source>
+      <translation>忘掉关于…的一切</translation>
     </message>
     <message>
       <source>Import Files…</source>
@@ -7196,6 +7358,33 @@ Everything stays on this computer.</source>
     </message>
   </context>
   <context>
+    <name>forget</name>
+    <message>
+      <source>A chat</source>
+      <translation>一个对话</translation>
+    </message>
+    <message>
+      <source>Added directly</source>
+      <translation>直接添加</translation>
+    </message>
+    <message>
+      <source>Erased.</source>
+      <translation>已抹除。</translation>
+    </message>
+    <message>
+      <source>Forget everything about…</source>
+      <translation>忘掉关于…的一切</translation>
+    </message>
+    <message>
+      <source>It is also named in these spaces: {spaces}. Search each one.</source>
+      <translation>这些空间里也提到了它：{spaces}。请逐个查找。</translation>
+    </message>
+    <message>
+      <source>Saved memories</source>
+      <translation>已保存的记忆</translation>
+    </message>
+  </context>
+  <context>
     <name>help</name>
     <message>
       <source>About Ebb</source>
@@ -7725,20 +7914,24 @@ Everything stays on this computer.</source>
       <translation>正在检查已存内容</translation>
     </message>
     <message>
-      <source>Delete {memories}</source>
-      <translation>删除 {memories}</translation>
+      <source>Delete</source>
+      <translation>删除</translation>
     </message>
     <message>
       <source>Everything in this space keeps to your rules.</source>
       <translation>此空间的所有内容都符合你的规则。</translation>
     </message>
     <message>
-      <source>Mark {memories} sensitive</source>
-      <translation>将 {memories}标为敏感</translation>
+      <source>For {memories}, the text stays as it is: only earlier wordings and the conversation are cleared, for good.</source>
+      <translation>对于{memories}，文字保持不变：只会永久清除以前的措辞和对话。</translation>
     </message>
     <message>
-      <source>Redact {memories}, to read:</source>
-      <translation>遮盖 {memories}，改为：</translation>
+      <source>Mark sensitive</source>
+      <translation>标为敏感</translation>
+    </message>
+    <message>
+      <source>Redact, to read</source>
+      <translation>脱敏为</translation>
     </message>
     <message>
       <source>Redacting is final, and reaches earlier wordings too.</source>

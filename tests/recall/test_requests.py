@@ -72,7 +72,7 @@ def test_a_change_in_passing_is_asked_about(store, choice, after):
 def test_a_change_leaves_the_other_facts_of_its_message_alone(store):
     import_chats(
         store,
-        "car insurance quote tips, i live in hull and i drive a skoda fabia",
+        "which tyres for winter, i live in hull and i drive a golf",
         "we've just moved to exeter, where do i register to vote",
     )
     assert {f.facet for f in store.facts() if f.memory_ids == (1,)} == {"transport"}

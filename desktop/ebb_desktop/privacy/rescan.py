@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from ebb import Change, Impact, Outcome, Progress, Scenario, Store
 from ebb_desktop import operations, wording
 from ebb_desktop.impact import report
-from ebb_desktop.widgets.basics import Box, Chip, Label, Page, Part, refill, restyle
+from ebb_desktop.widgets.basics import Box, Label, Page, Part, refill, restyle
 from ebb_desktop.widgets.checklist import Checklist, Heading, Item
 from ebb_desktop.widgets.dialogs import Dialog
 from ebb_desktop.widgets.rows import LazyList, Row
@@ -159,7 +159,7 @@ def _headings(texts: dict[Tick, str]) -> list[Heading[Tick]]:
 
 def _consequences(impact: Impact) -> list[Part]:
     def name(change: Change) -> Row:
-        return Row(change.question, None, trail=[Chip(*wording.change(change))])
+        return Row(change.question, None, trail=[report.change_chip(impact, change)])
 
     headline = Label(report.headline(impact), "strong")
     return [headline, *report.summary(impact), LazyList(impact.changes, name, first=3)]
