@@ -6748,6 +6748,10 @@ Everything stays on this computer.</source>
       <translation>短语“{phrase}”</translation>
     </message>
     <message>
+      <source>the tags of other memories</source>
+      <translation>其他记忆的标签</translation>
+    </message>
+    <message>
       <source>the titles of other chats</source>
       <translation>其他对话的标题</translation>
     </message>

@@ -47,7 +47,9 @@ def test_erasure_takes_the_tags_and_passes_over_those_of_others(store, bees):
     store.tag(secret, "embarrassments")
     store.tag(secret, "later")
     store.tag(bees, "Thaddeus")
-    assert store.delete(secret, now=True).receipt.complete
+    receipt = store.delete(secret, now=True).receipt
+    assert receipt.complete and "verified" not in receipt.summary
+    assert "Its words remain in the tags of other memories" in receipt.checked
     assert b"embarrassments" not in stored_bytes(store)
     assert store.get(bees).tags == ("Thaddeus",)
 

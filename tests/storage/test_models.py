@@ -7,6 +7,7 @@ import ebb
 from ebb.storage.models import loading
 from ebb.storage.models.embedder import SentenceEmbedder
 from ebb.storage.models.hub import model_folder
+from ebb.storage.models.reading_embedder import ReadingEmbedder
 from support import FAKE_MODEL, HashingEmbedder, texts
 
 
@@ -78,16 +79,15 @@ def test_int8_vectors_are_close_to_exact_ones_and_the_same_in_any_batch():
         "We rowed to the island before the storm. " * 5,
         "Hi",
     ]
-    quick = SentenceEmbedder(folder, in_int8=True)
+    quick = ReadingEmbedder(folder)
     together = quick.encode(said)
     assert together == pytest.approx(np.concatenate([quick.encode([t]) for t in said]), abs=1e-6)
     assert (together * SentenceEmbedder(folder).encode(said)).sum(axis=1).min() > 0.99
 
 
 @pytest.mark.model
-def test_a_model_apart_comes_back_after_a_crash_and_its_process_ends_at_rest(monkeypatch):
-    monkeypatch.setattr(loading.Model, "apart", True)
-    model = loading.Model(ebb.Settings().model)
+def test_a_model_in_a_child_comes_back_after_a_crash_and_its_process_ends_at_rest():
+    model = loading.Model(ebb.Settings().model, in_child=True)
     assert model.load()
     model._embedder._child.kill()
     with pytest.raises(ebb.ModelError, match="stopped"):

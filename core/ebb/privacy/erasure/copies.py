@@ -76,9 +76,10 @@ def in_records(db: Database, ids: Collection[int], traces: Traces) -> Iterator[C
             yield Copy("saved", "saved", "name", id_, None)
         elif json.loads(left) != json.loads(content):
             yield Copy("saved", "saved", "content", id_, left)
-    cells = [("memories", column, "id") for column in LABELS] + [
-        ("decisions", "reason", "memory_id")
-    ]
+    # A tag is the user's own filing of another memory, so only a whole matter takes it.
+    labels = [column for column in LABELS if column != "tags" or traces.everywhere]
+    cells = [("memories", column, "id") for column in labels]
+    cells.append(("decisions", "reason", "memory_id"))
     for table, column, memory in cells:
         sql = f"SELECT {column}, json_group_array(id) FROM main.{table} WHERE {column} != '' "
         sql += f"AND {memory} NOT {IN_LIST} GROUP BY 1"

@@ -16,6 +16,7 @@ _PLACES = {
     "versions": say("earlier wordings of other memories"),
     "chats": say("the messages or replies of other chats"),
     "titles": say("the titles of other chats"),
+    "tags": say("the tags of other memories"),
     "speakers": say("the name of a speaker"),
     "rules": say("one of your rules"),
 }

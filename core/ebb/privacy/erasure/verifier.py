@@ -23,13 +23,14 @@ _PLACES = {
     "AND row_id IN (SELECT id FROM main.memories)",
     "chats": f"SELECT text AS kept FROM main.turns WHERE conversation_id {_ELSEWHERE}",
     "titles": f"SELECT title AS kept FROM main.conversations WHERE id {_ELSEWHERE}",
+    "tags": "SELECT DISTINCT tags AS kept FROM main.memories",
     "speakers": "SELECT DISTINCT speaker AS kept FROM main.turns",
     "rules": "SELECT value AS kept FROM rules WHERE NOT builtin",
 }
 _VOCABULARY = (
     "SELECT DISTINCT speaker || origin || space || coalesce(ref, '') || kind || standing || state "
     "|| screened AS kept FROM main.memories",
-    "SELECT DISTINCT category || tags || forgiven_reason AS kept FROM main.memories",
+    "SELECT DISTINCT category || forgiven_reason AS kept FROM main.memories",
     "SELECT image AS kept FROM steps WHERE table_name = 'memories' "
     "AND row_id IN (SELECT id FROM main.memories)",
     "SELECT speaker || coalesce(ref, '') AS kept FROM main.turns",
