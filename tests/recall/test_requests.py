@@ -128,3 +128,15 @@ def test_a_draft_is_predicted_exactly(store):
 def test_situations_come_in_the_language_of_the_store(store):
     import_chats(store, "晚饭吃啥 我对海鲜过敏")
     assert store.impact(1).situations[0].question[0] > "\u4e00"
+
+
+def test_a_question_that_sounds_like_a_task_gets_the_value_that_it_names(store):
+    store.remember("condiment: romesco sauce; festival: Viking longship; dance: swing dancer; ")
+    for key, value in (("festival", "Viking"), ("dance", "swing")):
+        assert value in texts(store.recall(f"What is the current value of {key}?"))[0]
+
+
+def test_a_fact_of_the_same_broad_facet_is_not_the_answer(store):
+    store.remember("My favourite author is John McGahern.")
+    assert store.recall("Who is my favourite singer?").verdict != "known"
+    assert store.recall("Who is my favourite author?").verdict == "known"

@@ -40,7 +40,9 @@ def run(
     if unseen:
         lines = (files("ebb.resources") / "benchmarks" / "update-phrasings.txt").read_text("utf-8")
         phrasings = {line: f"{line}; " for line in lines.splitlines()[1:] if line}
-        grids = dict(list(grids.items())[:1])
+        name, points = next(iter(grids.items()))
+        # The longer phrasings would not fit in one text beyond this.
+        grids = {name: [point for point in points if point.keys * point.updates <= 600]}
     rows: list[dict[str, object]] = []
     for (grid, points), (phrasing, template) in product(grids.items(), phrasings.items()):
         total: Counter[str] = Counter()

@@ -13,6 +13,7 @@ from ebb.recall.question import Question
 from ebb.recall.signals import Signals, measure
 from ebb.recall.view import View
 from ebb.storage.index.catalog import STANDING, STATE, Floats, Ids, Mask
+from ebb.text.facets import facets
 from ebb.text.marks import Mark
 
 # Rules, in log-odds, for cases of which the benchmarks hold too few to fit a weight.
@@ -28,6 +29,7 @@ _STALE = -4.0
 _BORROWED = -3.0
 _FIRST_IF_NEEDED, _PER_NEED, _NEED_BIAS = 6.0, 2.0, -2.5
 _SURE_IF_ASKED, _SURE_PER_MEANING, _SURE_BIAS = 4.0, 7.0, -2.5
+_LESS_SURE_IF_BROAD = 1.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,8 @@ class Evidence:
 
     candidates: Candidates
     scores: Floats
+    lift: Floats
+    """The part of each score that is owed to a task's need."""
     relevance: Floats
     signals: Signals
     bearing: bearing.Bearing
@@ -72,11 +76,17 @@ def weigh(view: View, question: Question, candidates: Candidates) -> Evidence:
     odds = np.where(signals["states_it"], np.maximum(odds, _STATES_IT), odds)
     scores += _ASKED * facts.asked + _BORROWED * facts.borrowed * question.aim.personal
     as_fact = _SURE_IF_ASKED * facts.asked + _SURE_PER_MEANING * signals["meaning"] + _SURE_BIAS
+    broad = [bool(fact and facets()[fact.facet].is_broad) for fact in facts.facts]
+    as_fact -= _LESS_SURE_IF_BROAD * np.array(broad, np.float32)
     if question.aim.everything:
         scores, as_fact = np.float32(3 * _ASKED) * facts.asked, np.full_like(odds, _STATES_IT)
     odds = np.where(facts.asked >= bearing.ASKED_FOR, np.maximum(odds, as_fact), odds)
     is_needed = facts.needed >= bearing.NEEDED
-    scores = np.where(is_needed, _FIRST_IF_NEEDED + _PER_NEED * facts.needed, scores)
+    as_needed = np.where(is_needed, _FIRST_IF_NEEDED + _PER_NEED * facts.needed, -np.inf)
+    # A question can look like a task, yet name the very thing that a memory states.
+    as_needed[signals["states_it"]] = as_needed.max(initial=-np.inf) + _STATES_IT
+    lift = np.maximum(as_needed - scores, 0).astype(np.float32)
+    scores += lift
     odds = np.where(is_needed, np.maximum(odds, facts.needed + _NEED_BIAS), odds)
     if question.reading.about_past or question.reading.period:
         earlier = (rows["state"] == STATE["superseded"]) | (rows["outdated_by"] > 0)
@@ -87,7 +97,7 @@ def weigh(view: View, question: Question, candidates: Candidates) -> Evidence:
         for old, new in facts.replaced:
             scores[new] = max(scores[new], scores[old])
         scores += _STALE * facts.stale
-    return Evidence(candidates, scores, sigmoid(odds), signals, facts)
+    return Evidence(candidates, scores, lift, sigmoid(odds), signals, facts)
 
 
 def sigmoid(odds: Floats) -> Floats:

@@ -19,12 +19,15 @@ _BY_MEANING_ALONE = 0.11
 _GENERAL_KNOWLEDGE = 0.15
 _LONG_PASSAGE = 30
 """In search terms."""
+_TERMS_PER_WORD = 3
+"""In Chinese, where characters and their pairs are terms."""
 _TRAILING = 7.0
 """In log-odds: a memory this far behind the best adds only noise."""
 _TRAILING_BY_MEANING = 3.0
 _RELATED, _CLOSE = -0.03, 0.3
 """Values of the signal "meaning"."""
 _ABOUT_THE_TASK, _ITS_WORDS = 0.3, 0.6
+_NEEDED_FIRST = 4
 _CLEAR_LEAD = 2.0
 """In log-odds. Facts said in passing are read less surely than notes."""
 _STRENGTH_WEIGHT = 0.3
@@ -62,10 +65,11 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     scores += _HEAT_WEIGHT * heat(rows, view.settings, view.now)
     order = np.lexsort((-evidence.ids, -scores))
     if question.aim.kind:
-        order = order[_bears_on_task(view, evidence, strengths)[order]]
+        order = _for_task(view, question, evidence, scores, strengths)
+    elif len(order):
+        order = order[_worth_showing(evidence, scores, int(order[0]))[order]]
     if not (len(order) and _answerable(question, evidence)):
         return Ranking(evidence, order[:0], scores[:0], scores[:0], "unknown", frozenset(), False)
-    order = order[_worth_showing(evidence, scores, int(order[0]))[order]]
     rivalry = newest_first(view, question, evidence, order, scores)
     places = rivalry.order[:k]
     # A newer memory that moves to the front takes the score and relevance of the one it updates.
@@ -91,6 +95,24 @@ def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     )
 
 
+def _for_task(
+    view: View, question: Question, evidence: Evidence, scores: Floats, strengths: Floats
+) -> Ids:
+    order = np.lexsort((-evidence.ids, -scores))
+    bearing = order[_bears_on_task(view, evidence, strengths)[order]]
+    if len(bearing):
+        bearing = bearing[_worth_showing(evidence, scores, int(bearing[0]))[bearing]]
+    length = len(question.reading.terms) / (_TERMS_PER_WORD if question.reading.chinese else 1)
+    if length < _LONG_PASSAGE or not len(order):
+        return bearing
+    # A long passage is a task only in part, so the facts leave room for what it is about.
+    own = scores - evidence.lift
+    about = np.lexsort((-evidence.ids, -own))
+    about = about[_worth_showing(evidence, own, int(about[0]))[about]]
+    first = bearing[:_NEEDED_FIRST]
+    return np.concatenate([first, about[~np.isin(about, first)]])
+
+
 def _bears_on_task(view: View, evidence: Evidence, strengths: Floats) -> Mask:
     """Of what the reader has seen, a task gets the facts that it needs, and what is about it."""
     facts, signals = evidence.bearing, evidence.signals
@@ -98,9 +120,8 @@ def _bears_on_task(view: View, evidence: Evidence, strengths: Floats) -> Mask:
         evidence.ids, list(view.ledger.told.intersection(evidence.ids.tolist()))
     )
     needed = (facts.needed >= NEEDED) & (strengths >= view.settings.critical_strength)
-    bears: Mask = (
-        needed | ~read | (signals["meaning"] >= _ABOUT_THE_TASK) | (signals["words"] >= _ITS_WORDS)
-    )
+    about = (signals["meaning"] >= _ABOUT_THE_TASK) | (signals["words"] >= _ITS_WORDS)
+    bears: Mask = needed | ~read | about | signals["states_it"]
     return bears
 
 

@@ -16,6 +16,12 @@ class Facet:
     values: Literal["one", "few", "many"] = "many"
     topic: str = ""
     lasts: float = 1.0
+    narrow: bool = False
+
+    @property
+    def is_broad(self) -> bool:
+        """Whether a question can be of this facet, yet about something else: cheese, not bread."""
+        return self.values == "many" and not self.narrow
 
 
 @cache
