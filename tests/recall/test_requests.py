@@ -140,3 +140,20 @@ def test_a_fact_of_the_same_broad_facet_is_not_the_answer(store):
     store.remember("My favourite author is John McGahern.")
     assert store.recall("Who is my favourite singer?").verdict != "known"
     assert store.recall("Who is my favourite author?").verdict == "known"
+
+
+def test_a_repeated_allergy_does_not_put_another_in_doubt(store, clock):
+    for text in (
+        "I have a severe sesame allergy.",
+        "tonsillitis thats not shifting. i'm allergic to penicillin if that matters",
+        "complaint to a cafe. i'm severely allergic to sesame and i carry two adrenaline pens",
+    ):
+        store.add_conversation([ebb.Turn("user", text, clock())])
+        clock.advance(weeks=9)
+    allergies = [fact for fact in store.facts(past=True) if fact.facet == "allergy"]
+    assert len(allergies) >= 2 and {fact.state for fact in allergies} == {"current"}
+
+
+def test_where_a_sister_lives_is_not_the_users_home(store):
+    import_chats(store, "whats 7pm uk in vancouver? my sister Ruolan lives there")
+    assert [(f.subject, f.facet) for f in store.facts()] == [("Ruolan", "home")]

@@ -39,7 +39,7 @@ def run(
     dictionary, phrasings, grids, _ = load(path, quick)
     if unseen:
         lines = (files("ebb.resources") / "benchmarks" / "update-phrasings.txt").read_text("utf-8")
-        phrasings = {line: f"{line}; " for line in lines.splitlines()[1:] if line}
+        phrasings = {line: f"{_escaped(line)}; " for line in lines.splitlines()[1:] if line}
         name, points = next(iter(grids.items()))
         # The longer phrasings would not fit in one text beyond this.
         grids = {name: [point for point in points if point.keys * point.updates <= 600]}
@@ -62,6 +62,12 @@ def run(
             }
         )
     return rows
+
+
+def _escaped(phrasing: str) -> str:
+    """Some phrasings have braces of their own."""
+    doubled = phrasing.replace("{", "{{").replace("}", "}}")
+    return doubled.replace("{{key}}", "{key}").replace("{{value}}", "{value}")
 
 
 def stream(

@@ -180,6 +180,9 @@ def _after(older: _Repeats, newer: _Repeats, *, alone: bool) -> FactState:
     if verdict := _judged(old, later[0]):
         if old.memory_id == new.memory_id:
             return "current"
+        ends = opposed or any(mention.span.change == "end" for mention in later)
+        if facets()[old.span.facet].adds_up and not ends:
+            return "current"
         one_facet = old.span.facet == new.span.facet
         if verdict.announced >= _SURE_OF_CHANGE and (
             one_facet or older.value.terms & newer.value.terms

@@ -8,6 +8,7 @@ from typing import Literal
 
 OTHER = "other"
 """The facet of a plain statement that fits no row, such as "Locker: 52"."""
+_FOR_YEARS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,11 @@ class Facet:
     def is_broad(self) -> bool:
         """Whether a question can be of this facet, yet about something else: cheese, not bread."""
         return self.values == "many" and not self.narrow
+
+    @property
+    def adds_up(self) -> bool:
+        """Whether a new one, such as an allergy or a child, never ends an earlier one."""
+        return self.values == "many" and (self.narrow or self.lasts >= _FOR_YEARS)
 
 
 @cache

@@ -1,11 +1,13 @@
 """From the reader's chances for each token to spans of the text, each checked by its own vector."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ebb.text.claims.vocabulary import PEOPLE
 from ebb.text.facets import facets
 from ebb.text.patterns import lazy
 from ebb.text.reader import heads
@@ -30,6 +32,10 @@ _WORTH_CHECKING = 0.2
 _IN_SPAN, _AT_EDGE = 0.4, 0.2
 _DANGLING = lazy(r"(?i)(?:[ ,]+(?:and|but|so|or|the|an?|my|i|in|at|of|for|with|from|because))+$")
 _LEADING = lazy(r"(?i)(?:(?:and|but|so|also|because)[ ,]+)+")
+_SOMEONE_DOES = lazy(
+    r"[Mm]y (?P<role>\w+)(?: (?P<name>[A-Z]\w+))?+(?! and\b)"
+    r"(?:(?! (?i:i|me|my|we|us|our)\b) \S+){2,}"
+)
 _SURE_OF_CHANGE = 0.6
 _SURE_OF_TOPIC = 0.5
 _SURE_OF_PERSON = 0.35
@@ -102,22 +108,22 @@ class Decoding:
         facet, sense = FACETS[agreed.argmax()], heads.sense_of(vector)
         # Words that fit no one facet are seldom a fact.
         sure = candidate.sure * float(agreed.sum()) ** 0.5
-        return sure, candidate.span._replace(start=start, end=end, facet=facet, sense=sense)
+        span = candidate.span._replace(start=start, end=end, facet=facet, sense=sense)
+        return sure, _given_to_its_doer(self._text, span)
 
     def _find(self) -> Iterator[_Candidate]:
         text, chances = self._text, self._chances
         inside = 1 - chances["span"][:, OUTSIDE]
         prior = 1 if _NAMES_THE_USER.search(text) else _IMPERSONAL
         people = [self._words(run) for run in _runs(chances["person"][:, 1] > _SURE_OF_PERSON)]
-        people = [(start, end) for start, end in people if 0 < end - start <= _LONGEST_NAME]
+        people = [_bare_name(text, a, b) for a, b in people if 0 < b - a <= _LONGEST_NAME]
         begins, last = chances["span"][:, BEGINS] > chances["span"][:, INSIDE], 0
         for run in _runs(inside > _IN_SPAN, begins):
             start, end = self._words(_widened(run, inside))
             if dangling := _DANGLING.search(text, start, end):
                 end = _trimmed(text, start, dangling.start())[1]
             start, last = max(start, last), end
-            if leading := _LEADING.match(text, start, end):
-                start = leading.end()
+            start = _past(_LEADING.match(text, start, end), start)
             sure = prior * np.sqrt(inside[run].mean() * self._whole["tells"])
             sure *= chances["voice"][run, 0].mean()
             if sure < _WORTH_CHECKING or not _says_something(text[start:end]):
@@ -154,13 +160,34 @@ def _owned(text: str, span: Span, people: Sequence[Stretch], another: float) -> 
     return span._replace(subject=whose[0]) if whose else None
 
 
+def _given_to_its_doer(text: str, span: Span) -> Span:
+    """In "my sister Nadia lives there" the home is hers, however much it sounds like the user's."""
+    does = _SOMEONE_DOES.fullmatch(text, span.start, span.end)
+    if not does or span.subject != "user" or facets()[span.facet].area == "people":
+        return span
+    whose = span.person or does["name"] or does["role"]
+    return span._replace(subject=whose, person="") if does["role"].lower() in PEOPLE else span
+
+
 def _clause(text: str, span: Span) -> Stretch:
     """The clause around a span, unless that is long."""
     breaks = [found.span() for found in _CLAUSE_END.finditer(text)]
     start = max((after for _, after in breaks if after <= span.start), default=0)
     end = min((before for before, _ in breaks if before >= span.end), default=len(text))
     fits = len(text[start:end].encode(errors="replace")) <= _LONGEST_CLAUSE
-    return _trimmed(text, start, end) if fits else (span.start, span.end)
+    start, end = _trimmed(text, start, end) if fits else (span.start, span.end)
+    return _past(_LEADING.match(text, start, end), start), end
+
+
+def _past(found: re.Match[str] | None, start: int) -> int:
+    return found.end() if found else start
+
+
+def _bare_name(text: str, start: int, end: int) -> Stretch:
+    """Without a role ("partner Sam"), so that one person is not listed as two."""
+    role, _, name = text[start:end].partition(" ")
+    start += len(role) + 1 if name and role.lower() in PEOPLE else 0
+    return start, end - (end - start > 1 and text[end - 1] == "的")
 
 
 def _runs(chosen: NDArray[np.bool_], begins: NDArray[np.bool_] | None = None) -> Iterator[slice]:
