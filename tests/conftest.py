@@ -9,10 +9,9 @@ from ebb.storage.models import loading
 from support import FAKE_MODEL, Clock, HashingEmbedder
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-# Downloaded models stay where they are when the user's other folders are redirected.
-os.environ.setdefault(
-    "HF_HOME", str(Path(os.environ.get("XDG_CACHE_HOME", "~/.cache")).expanduser() / "huggingface")
-)
+# Downloaded and converted models stay where they are when the user's other folders are redirected.
+_CACHES = os.environ.setdefault("XDG_CACHE_HOME", str(Path("~/.cache").expanduser()))
+os.environ.setdefault("HF_HOME", str(Path(_CACHES, "huggingface")))
 settings.register_profile("ebb", deadline=None, database=None)
 settings.load_profile("ebb")
 loading.shared[FAKE_MODEL] = loading.Model(FAKE_MODEL, HashingEmbedder())

@@ -81,7 +81,8 @@ def examples(embedder: ReadingEmbedder, parts: Sequence[Part]) -> Iterator[Examp
         inputs = embedder.inputs([part.passage for part in some])
         for part, (encoded, context) in zip(some, inputs, strict=True):
             tokens = _token_labels(part.message, encoded.offsets + part.start)
-            yield Example(encoded.states, context, torch.from_numpy(tokens), _whole_labels(part))
+            states, around, wanted = map(torch.from_numpy, (encoded.states, context, tokens))
+            yield Example(states, around, wanted, _whole_labels(part))
 
 
 def _token_labels(message: Labelled, offsets: NDArray[np.int64]) -> NDArray[np.int64]:

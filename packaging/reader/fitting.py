@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file
+from safetensors.numpy import load_file
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
+import network
 from corpus import IGNORED, Example
-from ebb.text.reader import network
+from ebb.storage.models.bert_graph import layer_of
 from ebb.text.reader.labels import TOKEN_HEADS
-from ebb.text.reader.network import Network
+from ebb.text.reader.weights import SHARED_LAYERS
+from network import Network
 
 _TOKENS_PER_BATCH = 1100
 _RATE, _RATE_OF_HEADS = 2.5e-4, 1.5e-3
@@ -30,28 +32,13 @@ _LOSS_WEIGHTS = {
 _WHOLE_WEIGHT = 0.5
 _HAS_BFLOAT16 = torch.cpu.get_capabilities().get("avx512_bf16", False)
 """Training in 16 bits is faster where the processor has them, and far slower elsewhere."""
-_PARTS = {
-    "attend": [f"attention.self.{name}" for name in ("query", "key", "value")],
-    "mix": ["attention.output.dense"],
-    "mixed": ["attention.output.LayerNorm"],
-    "widen": ["intermediate.dense"],
-    "narrow": ["output.dense"],
-    "narrowed": ["output.LayerNorm"],
-}
 
 
 def untrained(folder: Path) -> Network:
     fresh, given = Network(_DROPOUT), load_file(folder / "model.safetensors")
-    for layer, block in enumerate(fresh.blocks, network.SHARED_LAYERS):
-        block.load_state_dict(
-            {
-                f"{name}.{kind}": torch.cat(
-                    [given[f"encoder.layer.{layer}.{source}.{kind}"] for source in sources]
-                )
-                for name, sources in _PARTS.items()
-                for kind in ("weight", "bias")
-            }
-        )
+    for number, block in enumerate(fresh.blocks, SHARED_LAYERS):
+        layer = layer_of(given, number)
+        block.load_state_dict({name: torch.from_numpy(each) for name, each in layer.items()})
     return fresh
 
 

@@ -13,13 +13,17 @@ import fact_heads
 import fitting
 import heads
 import markup
+import network
 import request_heads
 from corpus import Example, Part
 from ebb.bench import changes, real_prompts
 from ebb.bench.real_prompts import Labelled
+from ebb.storage.models import bert_graph
+from ebb.storage.models.converted import converted
 from ebb.storage.models.hub import model_folder
+from ebb.storage.models.reader_network import ReaderNetwork
 from ebb.storage.models.reading_embedder import ReadingEmbedder
-from ebb.text.reader import network, weights
+from ebb.text.reader import weights
 from ebb.text.reader.heads import use as use_heads
 from ebb.types.store import Settings
 from splicing import spliced
@@ -52,15 +56,18 @@ def main() -> None:
     options.checkpoint.parent.mkdir(parents=True, exist_ok=True)
 
     folder = model_folder(Settings().model, lambda *_: None)
-    embedder = ReadingEmbedder(folder, options.out / weights.WEIGHTS.name, _REMEMBERED_TOKENS)
+    quick = converted(folder)
+    assert quick, "The default model converts."
+    embedder = ReadingEmbedder(quick, _REMEMBERED_TOKENS)
     files = sorted((HERE / "examples").glob("*.txt"))
     written = [chat for file in files for chat in markup.chats(file)[: options.sample]]
     real = real_prompts.chats(options.data, "train")[: options.sample] if options.data else []
     torch.manual_seed(0)
+    out = options.out / weights.WEIGHTS.name
     if not options.heads:
         model = fitting.untrained(folder)
         if options.onward:
-            model.load_state_dict(network.load(options.out / weights.WEIGHTS.name).state_dict())
+            model.load_state_dict(network.load(out).state_dict())
         fitting.fit(
             model,
             lambda epoch: epoch_of(embedder, written, real, epoch),
@@ -68,8 +75,9 @@ def main() -> None:
             options.checkpoint,
             pace=0.35 if options.onward else 1.0,
         )
-        network.save(model, options.out / weights.WEIGHTS.name)
+        network.save(model, out)
         options.checkpoint.unlink()
+    embedder.network = ReaderNetwork(out, bert_graph.reader(out))
     train_heads(embedder, [message for chat in (*written, *real) for message in chat], options)
 
 

@@ -1,13 +1,9 @@
 import threading
 
-import numpy as np
 import pytest
 
 import ebb
 from ebb.storage.models import loading
-from ebb.storage.models.embedder import SentenceEmbedder
-from ebb.storage.models.hub import model_folder
-from ebb.storage.models.reading_embedder import ReadingEmbedder
 from support import FAKE_MODEL, HashingEmbedder, texts
 
 
@@ -68,21 +64,6 @@ def test_the_real_model_finds_meaning_across_languages_and_deep_in_a_long_text(s
     assert texts(store.recall("我对什么过敏？"))[0] == "I am allergic to peanuts."
     assert store.recall("小狗咬坏了沙发").hits[0].memory.id == long.id
     assert store.recall("What is the boiling point of mercury?").verdict == "unknown"
-
-
-@pytest.mark.model
-def test_int8_vectors_are_close_to_exact_ones_and_the_same_in_any_batch():
-    folder = model_folder(ebb.Settings().model, lambda *_: None, again=False)
-    said = [
-        "Tea.",
-        "我住在杭州。",
-        "We rowed to the island before the storm. " * 5,
-        "Hi",
-    ]
-    quick = ReadingEmbedder(folder)
-    together = quick.encode(said)
-    assert together == pytest.approx(np.concatenate([quick.encode([t]) for t in said]), abs=1e-6)
-    assert (together * SentenceEmbedder(folder).encode(said)).sum(axis=1).min() > 0.99
 
 
 @pytest.mark.model

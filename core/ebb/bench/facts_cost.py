@@ -8,11 +8,13 @@ from statistics import median
 
 from ebb.bench import synthetic
 from ebb.bench.datasets import Case
+from ebb.bench.peak import peak_megabytes
 from ebb.bench.real_prompts import Labelled
 from ebb.bench.retrieval import Rows
 from ebb.bench.stores import unindexed
 from ebb.storage.models import loading
 from ebb.storage.models.child_process import embedder_in
+from ebb.storage.models.converted import converted
 from ebb.storage.models.hub import model_folder
 from ebb.text.statements import statements
 from ebb.types.memories import Turn
@@ -28,8 +30,9 @@ def reading(chats: Sequence[Sequence[Labelled]]) -> Rows:
     folder = model_folder(Settings().model, lambda *_: None)
     rows: Rows = []
     for method, reads in (("embedding alone", False), ("reading and embedding", True)):
-        model = loading.shared[method] = loading.Model(method, embedder_in(folder, reads=True))
-        model.reads = reads
+        model = loading.shared[method] = loading.Model(
+            method, embedder_in(folder, converted(folder), reads)
+        )
         with unindexed(Case(turns), method) as store:
             seconds = _seconds(store.wait_until_indexed)
         model.rest(0)
@@ -60,13 +63,6 @@ def listing(size: int, seed: int) -> Rows:
                 times.append(_seconds(call))
             row[f"{name}() ms"] = 1000 * median(times)
     return [row]
-
-
-def peak_megabytes() -> float | None:
-    """This process's, on Linux. getrusage would count what a child inherits at the fork."""
-    status = Path("/proc/self/status")
-    lines = status.read_text().splitlines() if status.exists() else []
-    return next((int(line.split()[1]) / 1024 for line in lines if line.startswith("VmHWM")), None)
 
 
 def _seconds(call: Callable[[], object]) -> float:

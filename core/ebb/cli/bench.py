@@ -239,6 +239,16 @@ def embedding(data: Path, seed: int) -> list[dict[str, object]]:
 
 
 @benchmark
+@click.option("--size", type=click.IntRange(10), default=1000, help="Memories.")
+@click.option("--runs", type=click.IntRange(1, 100), default=5, help="Processes of each kind.")
+def startup(size: int, runs: int, seed: int) -> list[dict[str, object]]:
+    """Time and memory of one recall by meaning in a new process."""
+    from ebb.bench.startup import run
+
+    return run(size, runs, seed)
+
+
+@benchmark
 def verdicts(seed: int) -> list[dict[str, object]]:
     """Verdicts on answerable, missing and off-topic personal questions."""
     from ebb.bench import datasets, retrieval

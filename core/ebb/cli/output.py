@@ -5,9 +5,10 @@ import json
 import re
 import sys
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -54,38 +55,48 @@ def table(rows: Sequence[Mapping[str, object]]) -> str:
 
 @contextmanager
 def progress_bar(label: str, store: "Store | None" = None) -> Iterator[Progress]:
-    """A bar on standard error. With a store, a download of its model gets a bar too."""
-    from rich import progress as bars
-    from rich.console import Console
-
-    display = bars.Progress(
-        *bars.Progress.get_default_columns(),
-        console=Console(stderr=True),
-        transient=True,
-        disable=not sys.stderr.isatty(),
-        redirect_stdout=False,
-    )
-    task = display.add_task(label, total=None)
+    """A bar on standard error. With a store, its model's download and conversion show too."""
     finished = threading.Event()
 
-    def watch_download(store: "Store") -> None:
-        download = None
+    def watch_model(store: "Store") -> None:
+        said = ""
         while not finished.wait(0.25):
             status = store.status()
+            news = status.model_note if status.model_state == "loading" else ""
             if status.model_state == "downloading":
-                done, total = status.download
-                if download is None:
-                    show(f"Downloading {status.model} ({total / 1e6:.0f} MB), once.", error=True)
-                    download = display.add_task("Downloading", total=total)
-                display.update(download, completed=done)
+                bars("Downloading", *status.download)
+                news = f"Downloading {status.model} ({status.download[1] / 1e6:.0f} MB), once."
+            if news not in ("", said):
+                show(said := news, error=True)
 
-    watcher = threading.Thread(target=watch_download, args=[store])
-    with display:
+    watcher = threading.Thread(target=watch_model, args=[store])
+    with _bars(label) as bars:
         if store:
             watcher.start()
         try:
-            yield lambda done, total: display.update(task, completed=done, total=total or None)
+            yield partial(bars, label)
         finally:
             finished.set()
             if store:
                 watcher.join()
+
+
+@contextmanager
+def _bars(first: str) -> Iterator[Callable[[str, int, int], None]]:
+    """Bars by their labels, if there is a terminal to draw them on."""
+    if not sys.stderr.isatty():
+        yield lambda label, done, total: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    display = progress.Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    tasks = {first: display.add_task(first, total=None)}
+
+    def move(label: str, done: int, total: int) -> None:
+        if label not in tasks:
+            tasks[label] = display.add_task(label)
+        display.update(tasks[label], completed=done, total=total or None)
+
+    with display:
+        yield move

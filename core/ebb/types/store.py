@@ -32,7 +32,7 @@ class Status:
     model: str | None
     model_state: ModelState
     model_note: str
-    """Why the model is unavailable, or empty."""
+    """Why the model is unavailable, how far its conversion is while it loads, or empty."""
     download: tuple[int, int]
     """Bytes done and in all while the model downloads."""
     undo: str | None

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 
 from ebb import Settings, Store
 from ebb.bench import synthetic
-from ebb.bench.facts_cost import peak_megabytes
+from ebb.bench.peak import peak_megabytes
 from ebb.storage.models import loading
 from ebb_desktop.frame.stores import Stores
 from ebb_desktop.frame.window import Window

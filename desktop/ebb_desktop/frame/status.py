@@ -86,7 +86,8 @@ class StatusLine(Box):
             )
             return words_only.format(reason=reason.format(done=done, total=total)), status.download
         if status.model_state == "loading":
-            return words_only.format(reason=self.tr("the model is loading")), _NO_PROGRESS
+            reason = translated(status.model_note) or self.tr("the model is loading")
+            return words_only.format(reason=reason), _NO_PROGRESS
         if status.model_state == "unavailable" or status.model is None:
             reason = translated(status.model_note) or self.tr("no model is chosen")
             return words_only.format(reason=reason), _NO_PROGRESS

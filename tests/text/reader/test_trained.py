@@ -1,14 +1,19 @@
 """The shipped weights on cases that are in no example file, and training them. All is fiction."""
 
+import runpy
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from ebb.storage.models.converted import converted
+from ebb.storage.models.hub import model_folder
 from ebb.storage.models.loading import model_named
+from ebb.storage.models.reading_embedder import ReadingEmbedder
 from ebb.text.reader import weights
 from ebb.text.reader.findings import Passage
+from ebb.text.reader.labels import TOKEN_HEADS
 from ebb.types.store import Settings
 from support import import_chats
 
@@ -82,12 +87,28 @@ def test_the_weights_are_small():
 
 
 def test_training_runs_on_a_sample(tmp_path):
-    from ebb.text.reader import network
-
     options = ["--sample", "2", "--epochs", "2", "--out", tmp_path, "--checkpoint", tmp_path / "c"]
     run = subprocess.run([sys.executable, TRAIN, *options], capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
     first, last = (float(line.split()[3][:-1]) for line in run.stdout.splitlines())
     assert last < first
-    network.load(tmp_path / weights.WEIGHTS.name)
+    assert (tmp_path / weights.WEIGHTS.name).exists()
     assert (tmp_path / weights.HEAD_WEIGHTS.name).exists()
+
+
+def test_the_network_that_runs_is_the_one_that_was_trained():
+    import torch
+
+    network = runpy.run_path(str(TRAIN.with_name("network.py")))
+    passage = Passage("my sister nadia is vegan, any dinner ideas?", chat_opening="hi, quick one")
+    embedder = ReadingEmbedder(converted(model_folder(Settings().model, print)))
+    [(text, context)] = embedder.inputs([passage])
+    states, present = network["padded"]([torch.from_numpy(text.states)], len(text.states))
+    with torch.no_grad():
+        tokens, whole = network["load"](weights.WEIGHTS)(
+            states, present, torch.from_numpy(context[None]).float()
+        )
+    chances = torch.cat([tokens[0, 1:-1, head].softmax(-1) for head in TOKEN_HEADS.values()], -1)
+    [scores] = embedder.scores([passage])
+    assert scores.tokens == pytest.approx(chances.numpy(), abs=0.1)
+    assert scores.whole == pytest.approx(whole[0].sigmoid().numpy(), abs=0.03)

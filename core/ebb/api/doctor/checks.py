@@ -22,8 +22,10 @@ from ebb.storage.caches import Caches
 from ebb.storage.database import keyed_digest
 from ebb.storage.index.vectors import unpack
 from ebb.storage.migrations import migrations
-from ebb.storage.models.embedder import SentenceEmbedder
+from ebb.storage.models.child_process import embedder_in
+from ebb.storage.models.converted import converted
 from ebb.storage.models.hub import local_folder
+from ebb.storage.models.loading import cause_of
 from ebb.storage.opening import BUSY_SECONDS
 from ebb.types.store import Settings
 
@@ -209,13 +211,13 @@ def model_is_awaited(name: str) -> bool:
 def model(name: str) -> Message | None:
     try:
         if folder := local_folder(name):
-            SentenceEmbedder(folder).encode(["A test."])
+            embedder_in(folder, converted(folder), reads=False).encode(["A test."])
     except ModelError as error:
         return error.args[0]  # type: ignore[no-any-return]
     except Exception as error:  # Damaged files surface as almost any kind of error.
         return say(
             "The model in {folder} could not be loaded ({cause}). Remove it, or choose another.",
             folder=str(local_folder(name)),
-            cause=type(error).__name__,
+            cause=cause_of(error),
         )
     return None

@@ -13,8 +13,6 @@ from ebb.messages import say
 from ebb.privacy.rules.screen import Screen
 from ebb.storage import records
 from ebb.text.checks import checked_ids, checked_path, checked_time, storable
-from ebb.transfer.archive import writing
-from ebb.transfer.archive.reading import ExportImport, is_export
 from ebb.transfer.formats.items import Conversation, Item, Note, Notice, Options, Skip
 from ebb.transfer.intake import Intake
 from ebb.transfer.preview import of_report, preview
@@ -67,6 +65,7 @@ class TransferMethods(Methods):
         `undo` takes the whole import back. `progress` counts bytes. `day_first` settles dates such
         as 03/04/2025, and `columns` names a table's "text", "date", "speaker" or "category" column.
         """
+        from ebb.transfer.archive.reading import is_export
         from ebb.transfer.formats import read_path
 
         file = checked_path(path)
@@ -92,6 +91,7 @@ class TransferMethods(Methods):
         columns: Mapping[str, str] | None = None,
     ) -> ImportPreview:
         """Read a file, or pasted `text`, as an import would, and store nothing."""
+        from ebb.transfer.archive.reading import is_export
         from ebb.transfer.formats import read_path, read_text
 
         options = Options(day_first=day_first, encoding=encoding, columns=columns or {})
@@ -118,6 +118,8 @@ class TransferMethods(Methods):
         "graphml" or "list" (.txt, without what is out of use, sensitive or an assistant's). It
         defaults to the one that the suffix names, then to "ebb". Erasure does not reach exports.
         """
+        from ebb.transfer.archive import writing
+
         chosen = None if ids is None else checked_ids(ids)
         with self._engine.read(hold=False) as db:
             return writing.export(db, checked_path(path), format, chosen, progress)
@@ -157,6 +159,8 @@ class TransferMethods(Methods):
     def _import_export(
         self, file: Path, progress: Progress | None, *, dry_run: bool = False
     ) -> ImportReport:
+        from ebb.transfer.archive.reading import ExportImport
+
         with self._engine.series() as series, self._engine.read(hold=False) as db:
             write = partial(self._engine.write, say("Import"), series=series)
             importing = ExportImport(db, write, file, progress)

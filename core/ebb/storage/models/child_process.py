@@ -1,7 +1,7 @@
 """An embedder in a process of its own.
 
-Loading a model holds Python's interpreter lock for seconds at a time, which would freeze a window,
-and only a process that ends gives torch's memory back.
+Loading and running a model hold Python's interpreter lock, which would make a window stall, and
+only a process that ends gives all of its memory back.
 """
 
 import os
@@ -18,34 +18,30 @@ from typing import Any
 from ebb.errors import ModelError
 from ebb.messages import say
 from ebb.storage.index.catalog import Floats
-from ebb.storage.models.embedder import Embedder, SentenceEmbedder, import_libraries
+from ebb.storage.models.converted import start_module
+from ebb.storage.models.embedder import Embedder, SentenceEmbedder
 from ebb.text.reader.findings import Findings, Passage
 
 
-def embedder_in(folder: Path, *, reads: bool) -> Embedder:
-    """An embedder in this process. Only the default model `reads`."""
-    if not reads:
-        return SentenceEmbedder(folder)
-    import_libraries()
+def embedder_in(model: Path, converted: Path | None, reads: bool) -> Embedder:
+    """An embedder in this process. Only the default model `reads`, and it always converts."""
+    from ebb.storage.models.onnx_embedder import OnnxEmbedder
     from ebb.storage.models.reading_embedder import ReadingEmbedder
 
-    return ReadingEmbedder(folder)
+    if converted:
+        return (ReadingEmbedder if reads else OnnxEmbedder)(converted)
+    if reads:
+        raise ValueError("The folder has the default model's name, but holds another.")
+    return SentenceEmbedder(model)
 
 
 class ChildEmbedder:
     """The child ends when this object is dropped, or when its parent dies and the pipe closes."""
 
-    def __init__(self, folder: Path, *, reads: bool) -> None:
-        self._child = subprocess.Popen(
-            [sys.executable, "-m", __name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,  # A traceback could quote a memory.
-            env=os.environ | {"PYTHONSAFEPATH": "1", "OPENBLAS_NUM_THREADS": "1"},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+    def __init__(self, model: Path, converted: Path | None, reads: bool) -> None:
+        self._child = start_module(__name__)
         weakref.finalize(self, _end, self._child)
-        self._ask(folder, reads)
+        self._ask(model, converted, reads)
 
     def pieces(self, text: str) -> list[str]:
         return list(self._ask("pieces", text))
@@ -80,8 +76,7 @@ def _serve() -> None:
     # Whatever a library prints must stay out of the replies.
     requests, replies = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    folder, reads = pickle.load(requests)
-    embedder, reply = embedder_in(folder, reads=reads), None
+    embedder, reply = embedder_in(*pickle.load(requests)), None
     with suppress(EOFError):
         while True:
             pickle.dump(reply, replies)

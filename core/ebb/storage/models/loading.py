@@ -18,7 +18,8 @@ from ebb.errors import ModelError
 from ebb.messages import say
 from ebb.storage.index.catalog import Floats
 from ebb.storage.models.child_process import ChildEmbedder, embedder_in
-from ebb.storage.models.embedder import Embedder, Reader
+from ebb.storage.models.converted import STEPS, CacheError, converted
+from ebb.storage.models.embedder import YARDSTICK, Embedder, Reader
 from ebb.storage.models.hub import local_folder, model_folder
 from ebb.storage.records import Record
 from ebb.text.reader.findings import Findings, Passage
@@ -30,17 +31,6 @@ _REMEMBERED_TEXTS = 8192
 Loaded = TypeVar("Loaded")
 
 
-# Sentences in pairs that say the same thing. Neighbouring pairs have nothing in common.
-_YARDSTICK = (
-    "The train leaves at nine.",
-    "My train departs at 9 o'clock.",
-    "She is baking an apple pie.",
-    "She is making a pie with apples.",
-    "Our printer is out of ink.",
-    "The office printer needs a new cartridge.",
-    "He plays the violin beautifully.",
-    "He is a fine violinist.",
-)
 _DEFAULT_UNRELATED, _DEFAULT_ALIKE = 0.04, 0.82
 """The default model's mean cosines on the yardstick."""
 
@@ -101,7 +91,7 @@ class Model:
             if self.state not in ("ready", "unavailable"):
                 self.state = "loading"
                 try:
-                    # NumPy's BLAS threads spin against torch's and double the time of each text.
+                    # NumPy's BLAS threads spin against the model's, and halve its speed.
                     threadpool_limits(1, user_api="blas")
                     self._embedder = load_pretrained(self.name, self._build, self._on_download)
                     self.state = "ready"
@@ -111,7 +101,7 @@ class Model:
 
     @cached_property
     def scale(self) -> Scale:
-        vectors = np.array([pieces[0] for pieces in self.embed(_YARDSTICK)])
+        vectors = np.array([pieces[0] for pieces in self.embed(YARDSTICK)])
         cosines = vectors[::2] @ vectors[1::2].T
         same = np.eye(len(cosines), dtype=bool)
         return Scale(round(float(cosines[~same].mean()), 2), round(float(cosines[same].mean()), 2))
@@ -179,7 +169,16 @@ class Model:
             raise
 
     def _build(self, folder: Path) -> Embedder:
-        return (ChildEmbedder if self._in_child else embedder_in)(folder, reads=self.reads)
+        quick = converted(folder, self._on_conversion)
+        self.note = ""
+        return (ChildEmbedder if self._in_child else embedder_in)(folder, quick, self.reads)
+
+    def _on_conversion(self, step: int) -> None:
+        self.note = say(
+            "Preparing the model for this computer, once: step {step} of {steps}.",
+            step=step,
+            steps=STEPS,
+        )
 
     def _on_download(self, done: int, total: int) -> None:
         self.download = (done, total)
@@ -195,15 +194,22 @@ def load_pretrained(
         folder = model_folder(name, report, again=again)
         try:
             return build(folder)
+        except CacheError:
+            raise
         except Exception as error:  # Damaged files surface as almost any kind of error.
             failure = error
     raise ModelError(
         say(
             "The model in {folder} could not be loaded ({cause}). Remove it, or choose another.",
             folder=str(folder),
-            cause=type(failure).__name__,
+            cause=cause_of(failure),
         )
     ) from failure
+
+
+def cause_of(error: Exception | None) -> str:
+    """The kind of an error, since its words could be anything. The converter's comes by name."""
+    return str(error) if isinstance(error, ChildProcessError) else type(error).__name__
 
 
 shared: dict[str, Model] = {}

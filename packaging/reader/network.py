@@ -1,4 +1,4 @@
-"""The reader's own layers, which sit on the embedder's lower ones. Importing this imports torch."""
+"""The reader's own layers, for training. `ReaderNetwork` runs the same ones without torch."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,16 +10,11 @@ from torch.nn import functional
 
 from ebb.text.reader.findings import Passage
 from ebb.text.reader.labels import TOKEN_COLUMNS, WHOLE
+from ebb.text.reader.weights import EPSILON, HEADS, OWN_LAYERS, WHOLE_OFFSET, WIDTH
 
-SHARED_LAYERS = 4
-"""How many of the embedder's layers the reader builds on. Higher ones blur single words."""
-OWN_LAYERS = 5
-WIDTH = 384
 SUMMARY_WIDTH = 2 * WIDTH
 SLOTS = len(Passage._fields)
 
-_HEADS = 12
-_OPENING_TOKENS = 8
 _LEVELS = 127
 
 
@@ -30,16 +25,14 @@ class Block(nn.Module):  # type: ignore[misc]
         super().__init__()
         self.attend = nn.Linear(WIDTH, 3 * WIDTH)
         self.mix = nn.Linear(WIDTH, WIDTH)
-        self.mixed = nn.LayerNorm(WIDTH, 1e-12)
+        self.mixed = nn.LayerNorm(WIDTH, EPSILON)
         self.widen = nn.Linear(WIDTH, 4 * WIDTH)
         self.narrow = nn.Linear(4 * WIDTH, WIDTH)
-        self.narrowed = nn.LayerNorm(WIDTH, 1e-12)
+        self.narrowed = nn.LayerNorm(WIDTH, EPSILON)
         self.drop = nn.Dropout(dropout)
 
     def forward(self, states: Tensor, present: Tensor) -> Tensor:
-        query, key, value = (
-            self.attend(states).unflatten(-1, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
-        )
+        query, key, value = self.attend(states).unflatten(-1, (3, HEADS, -1)).permute(2, 0, 3, 1, 4)
         seen = functional.scaled_dot_product_attention(query, key, value, present[:, None, None])
         states = self.mixed(states + self.drop(self.mix(seen.transpose(1, 2).flatten(2))))
         return self.narrowed(states + self.drop(self.narrow(functional.gelu(self.widen(states)))))
@@ -70,13 +63,8 @@ class Network(nn.Module):  # type: ignore[misc]
             states = block(states, seen)
         states = self.drop(states[:, SLOTS:])
         # One word, such as a drug's name, is enough to make a whole text private.
-        whole = self.whole(states).masked_fill(~present[..., None], -1e4).logsumexp(1) - 3
-        return self.tokens(states), whole
-
-
-def summary(lower: Tensor, top: Tensor) -> Tensor:
-    """A text as context: its meaning, and its first words, where an instruction would be."""
-    return torch.cat([top.mean(0), lower[:_OPENING_TOKENS].mean(0)])
+        whole = self.whole(states).masked_fill(~present[..., None], -1e4).logsumexp(1)
+        return self.tokens(states), whole - WHOLE_OFFSET
 
 
 def padded(states: Sequence[Tensor], length: int) -> tuple[Tensor, Tensor]:
