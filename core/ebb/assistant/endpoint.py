@@ -13,6 +13,7 @@ from ebb.assistant.backend import Line, Listener, Prompt, TooLongError, generate
 from ebb.assistant.keys import key_for
 from ebb.errors import ModelError
 from ebb.messages import Message, say
+from ebb.storage.proxies import proxy_for
 from ebb.types.store import Progress
 
 if TYPE_CHECKING:
@@ -54,10 +55,17 @@ class Endpoint:
 
     def write(self, prompt: Prompt, emit: Listener, stop: threading.Event) -> None:
         import httpx2
+        from socksio import SOCKSError
 
         try:
             asyncio.run(_until(stop, self._ask(prompt, emit, key_for(self.url))))
-        except (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError, httpx2.InvalidURL):
+        except (
+            httpx2.ConnectError,
+            httpx2.ConnectTimeout,
+            httpx2.ProxyError,
+            httpx2.InvalidURL,
+            SOCKSError,
+        ):
             failure = say(
                 "Ebb could not connect to {url}. Check the address, and that the server runs.",
                 url=self.url,
@@ -86,11 +94,14 @@ class Endpoint:
             "temperature": prompt.temperature,
             "max_tokens": prompt.max_tokens,
         }
+        remote = self.client is not None
         async with httpx2.AsyncClient(
             headers={"Authorization": f"Bearer {key}"} if key else {},
             timeout=httpx2.Timeout(SILENCE_SECONDS, connect=CONNECT_SECONDS),
             follow_redirects=False,
-            trust_env=self.client is not None,
+            transport=httpx2.AsyncHTTPTransport(
+                proxy=proxy_for(self.url) if remote else None, trust_env=remote
+            ),
         ) as http:
             while True:
                 async with http.stream("POST", self.url + _PATH, json=body) as response:
