@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ebb.assistant.backend import Line, Listener, Prompt, TooLongError
-from ebb.errors import CancelledError, ModelError
+from ebb.errors import ModelError
 from ebb.messages import say
 from ebb.storage.models.embedder import import_libraries
 from ebb.storage.models.loading import load_pretrained
@@ -32,12 +32,7 @@ class LocalModel:
                     name=self.name,
                 )
             )
-        try:
-            load_pretrained(self.name, _load_alone, progress or (lambda done, total: None))
-        except ModelError as error:
-            if isinstance(error.__cause__, CancelledError):
-                raise error.__cause__ from None
-            raise
+        load_pretrained(self.name, _load_alone, progress or (lambda done, total: None))
         return say("{name} is ready on this computer.", name=self.name)
 
     def write(self, prompt: Prompt, emit: Listener, stop: threading.Event) -> None:

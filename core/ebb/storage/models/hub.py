@@ -1,49 +1,62 @@
-"""Find a model's folder, downloading it if need be. This is the only code that reaches the hub."""
+"""Find a model's folder in the Hugging Face cache, downloading it if need be."""
 
-import os
+import re
+import shutil
+import threading
 from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import closing, suppress
+from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
+
+from filelock import FileLock, Timeout
+from huggingface_hub import constants
 
 from ebb.errors import ModelError
 from ebb.messages import say
 from ebb.text.checks import folder_named
 
+if TYPE_CHECKING:
+    from ebb.storage.models.hub_client import File, HubClient
+
+PINNED = {
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (
+        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+    ),
+    "cross-encoder/ms-marco-MiniLM-L6-v2": "233902d25c440f23af6f7d6e94d2946bac0bee0a",
+}
+"""The commits of Ebb's own models that it was tuned and measured on."""
+
 _WEIGHTS = ("*.safetensors", "pytorch_model.bin")
-_OTHER_RUNTIMES = ["onnx/*", "openvino/*", "*.onnx", "*.h5", "*.ot", "*.msgpack", "*.gguf"]
+_OTHER_RUNTIMES = ("onnx/*", "openvino/*", "*.onnx", "*.h5", "*.ot", "*.msgpack", "*.gguf")
+_REPORT_SECONDS = 0.1
 
 
 def model_folder(name: str, report: Callable[[int, int], None], *, again: bool = False) -> Path:
-    """The folder of a model given by path or by name. `report` hears of bytes downloaded.
+    """The folder of a model given by path or by name.
 
-    A model that is already here causes no request, unless `again` asks to complete it.
+    A model that is already here causes no request, unless `again` asks to check and complete it.
+    `report` hears of bytes downloaded, even while none arrive. Whatever it raises stops the
+    download, and the next call resumes it.
     """
     if folder := folder_named(name):
         return folder
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     repository = _repository(name)
-    try:
-        return (not again and _cached(repository)) or _download(repository, report)
-    except Exception as error:  # The hub client raises many kinds, from several HTTP libraries.
+    if not again and (folder := _cached(repository)):
+        return folder
+    if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", repository, re.ASCII):
+        raise ModelError(say("{name} is neither a folder nor a model's name.", name=name))
+    if constants.HF_HUB_OFFLINE:
         raise ModelError(
-            say(
-                "The model {name} could not be fetched ({cause}). Check its name and the network.",
-                name=name,
-                cause=type(error).__name__,
-            )
-        ) from error
+            say("{name} must be downloaded, and HF_HUB_OFFLINE forbids that.", name=name)
+        )
+    return _download(repository, report)
 
 
 def local_folder(name: str) -> Path | None:
     """The folder of a model, or None if it must be downloaded first. Makes no request."""
-    if folder := folder_named(name):
-        return folder
-    repository = _repository(name)
-    try:
-        return _cached(repository)
-    except ValueError:  # The hub client refuses the name.
-        return None
+    return folder_named(name) or _cached(_repository(name))
 
 
 def _repository(name: str) -> str:
@@ -52,40 +65,91 @@ def _repository(name: str) -> str:
     return name if "/" in name else f"sentence-transformers/{name}"
 
 
-def _cached(repository: str) -> Path | None:
-    from huggingface_hub import try_to_load_from_cache
+def _home(repository: str) -> Path:
+    return Path(constants.HF_HUB_CACHE, f"models--{repository.replace('/', '--')}")
 
-    config = try_to_load_from_cache(repository, "config.json")
-    if isinstance(config, str):
-        folder = Path(config).parent
-        if any(any(folder.glob(pattern)) for pattern in _WEIGHTS):
-            return folder
+
+def _cached(repository: str) -> Path | None:
+    home = _home(repository)
+    commits = [PINNED.get(repository)]
+    with suppress(OSError, ValueError):
+        commits.append((home / "refs" / "main").read_text("ascii").strip())
+    for commit in filter(None, commits):
+        folder = home / "snapshots" / commit
+        with suppress(OSError):
+            if (folder / "config.json").is_file() and any(
+                any(folder.glob(pattern)) for pattern in _WEIGHTS
+            ):
+                return folder
     return None
 
 
 def _download(repository: str, report: Callable[[int, int], None]) -> Path:
-    from huggingface_hub import hf_hub_download, snapshot_download
-    from huggingface_hub.utils import tqdm
+    """The transfer has a thread of its own, so that a silent server cannot delay cancelling."""
+    from ebb.storage.models.hub_client import HubClient
 
-    files = snapshot_download(repository, dry_run=True, ignore_patterns=_OTHER_RUNTIMES)
-    if any(file.filename.endswith(".safetensors") for file in files):
-        files = [file for file in files if not file.filename.endswith(".bin")]
-    total = sum(file.file_size for file in files)
-    done = 0
+    hub = HubClient(repository)
+    outcome: Future[Path] = Future()
 
-    class Bar(tqdm):  # type: ignore[misc]
-        def __init__(self, *args: Any, **options: Any) -> None:
-            self.received = options.get("initial", 0)
-            super().__init__(*args, **{**options, "disable": True})
+    def work() -> None:
+        try:
+            with closing(hub):
+                outcome.set_result(_fetch_alone(hub))
+        except BaseException as error:
+            outcome.set_exception(error)
 
-        def update(self, count: int = 1) -> None:
-            self.received += count
-            report(min(done + self.received, total), total)
+    threading.Thread(target=work, name="ebb-download", daemon=True).start()
+    try:
+        while not wait([outcome], _REPORT_SECONDS).done:
+            report(hub.received, hub.expected)
+    finally:
+        hub.cancel()
+    folder = outcome.result()
+    report(hub.expected, hub.expected)
+    return folder
 
-    # The weights come last, so that a folder that has them is whole.
-    for file in sorted(files, key=lambda file: file.filename.endswith((".safetensors", ".bin"))):
-        report(done, total)
-        path = Path(hf_hub_download(repository, file.filename, tqdm_class=Bar))
-        done += file.file_size
-    report(total, total)
-    return path.parents[str(file.filename).count("/")]
+
+def _fetch_alone(hub: "HubClient") -> Path:
+    """The window and an assistant's server may both want the model. One waits for the other."""
+    home = _home(hub.repository)
+    try:
+        locks = home.parent / ".locks" / home.name
+        locks.mkdir(parents=True, exist_ok=True)
+        while True:
+            with suppress(Timeout), FileLock(locks / "ebb.lock", timeout=0):
+                return _fetch(hub, home)
+            hub.pause(_REPORT_SECONDS)
+    except OSError as error:
+        raise ModelError(
+            say(
+                "The model could not be saved in {folder} ({cause}). Make room, or set HF_HOME to "
+                "another folder.",
+                folder=str(home.parent),
+                cause=error.strerror or type(error).__name__,
+            )
+        ) from error
+
+
+def _fetch(hub: "HubClient", home: Path) -> Path:
+    # A model that is here stays at its commit, so that stored vectors go on matching it.
+    present = _cached(hub.repository)
+    commit = hub.commit(present.name if present else PINNED.get(hub.repository))
+    folder, staging = home / "snapshots" / commit, home / "incomplete" / commit
+    missing = [file for file in _needed(hub.files(commit)) if not file.is_at(folder / file.name)]
+    hub.download(commit, missing, staging)
+    # The configuration comes last, so that a folder that has it is whole.
+    for file in sorted(missing, key=lambda file: file.name == "config.json"):
+        (folder / file.name).parent.mkdir(parents=True, exist_ok=True)
+        (staging / file.name).replace(folder / file.name)
+    shutil.rmtree(staging.parent, ignore_errors=True)
+    if _cached(hub.repository) != folder or not (home / "refs" / "main").exists():
+        (home / "refs").mkdir(parents=True, exist_ok=True)
+        (home / "refs" / "main").write_text(commit, "ascii")
+    return folder
+
+
+def _needed(files: list["File"]) -> list["File"]:
+    unused = list(_OTHER_RUNTIMES)
+    if any(file.name.endswith(".safetensors") for file in files):
+        unused.append("*.bin")
+    return [file for file in files if not any(fnmatchcase(file.name, each) for each in unused)]
