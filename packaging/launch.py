@@ -50,7 +50,7 @@ def main(arguments: list[str]) -> int:
             script = ROOT / "packaging" / "reader" / "train.py"
             return hand_over([str(environment.python), str(script), *arguments[1:]])
         return run_ebb(environment, arguments)
-    except (SetupError, OSError) as error:
+    except (SetupError, OSError, subprocess.CalledProcessError) as error:
         tell(str(error))
         return 1
     except KeyboardInterrupt:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import importlib.util
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -12,7 +13,10 @@ import sys
 import sysconfig
 from pathlib import Path
 
-OLDEST_PYTHON = (3, 11)
+# What the pinned libraries have wheels for.
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
+OLDEST_MACOS = (14, 0)
+OLDEST_GLIBC = {"x86_64": (2, 34), "aarch64": (2, 39)}
 
 # Each shared library that Qt links to, and the Debian package that holds it.
 QT_LIBRARIES = {
@@ -54,11 +58,51 @@ def tell(text: str) -> None:
 
 
 def require_python(version: tuple[int, int]) -> None:
-    if version < OLDEST_PYTHON:
+    if not OLDEST_PYTHON <= version <= NEWEST_PYTHON:
         raise SetupError(
-            "Ebb needs Python {}.{} or newer, and this is {}.{}. Install a newer Python and "
-            "start the launcher with it.".format(*OLDEST_PYTHON, *version)
+            f"Ebb's libraries are built for Python {_dotted(OLDEST_PYTHON)} to "
+            f"{_dotted(NEWEST_PYTHON)}, and this is {_dotted(version)}. Install one of those and "
+            "start the launcher with it."
         )
+
+
+def require_supported_system() -> None:
+    """An installer would say only that it found no matching version."""
+    if lack := _unsupported():
+        raise SetupError(f"Ebb cannot be set up here: its libraries are not built for {lack}.")
+
+
+def _unsupported() -> str | None:
+    system, processor = platform.system(), platform.machine().lower()
+    if sys.maxsize < 2**32:
+        return "a 32-bit Python. Use a 64-bit one"
+    if sysconfig.get_config_var("Py_GIL_DISABLED"):
+        return "a free-threaded Python. Use an ordinary one"
+    if system == "Darwin":
+        if processor != "arm64":
+            return "Intel Macs. On Apple silicon, use an arm64 Python, outside Rosetta"
+        if _numbers(version := platform.mac_ver()[0]) < OLDEST_MACOS:
+            return f"macOS {version}. They need {OLDEST_MACOS[0]} or newer"
+    elif system == "Windows":
+        if sysconfig.get_platform() != "win-amd64":
+            return "Windows on Arm. Use an x86-64 Python"
+    elif system == "Linux" and processor in OLDEST_GLIBC:
+        library, version = platform.libc_ver()
+        if library != "glibc":
+            return "a Linux without glibc, such as Alpine"
+        if _numbers(version) < OLDEST_GLIBC[processor]:
+            return f"glibc {version}. They need {_dotted(OLDEST_GLIBC[processor])} or newer"
+    else:
+        return f"{system} on {processor}"
+    return None
+
+
+def _dotted(version: tuple[int, int]) -> str:
+    return f"{version[0]}.{version[1]}"
+
+
+def _numbers(version: str) -> tuple[int, ...]:
+    return (*(int(part) for part in version.split(".") if part.isdigit()), 0)
 
 
 def require_venv_module() -> None:
@@ -69,19 +113,24 @@ def require_venv_module() -> None:
         )
 
 
-def require_compiler() -> None:
-    """hnswlib is published as C++ source only."""
+def has_compiler() -> bool:
     if sys.platform == "win32":
-        return  # Visual C++ is not on the path, and pip explains its absence well.
+        return True  # Visual C++ is not on the path, so only a build can tell.
+    if sys.platform == "darwin":
+        # Until the tools are installed, `c++` is a stub that opens a dialog.
+        return subprocess.run(["xcode-select", "-p"], capture_output=True).returncode == 0
     compiler = os.environ.get("CXX") or sysconfig.get_config_var("CXX") or "c++"
-    has_compiler = shutil.which(shlex.split(compiler)[0]) or shutil.which("c++")
-    if not has_compiler or not Path(sysconfig.get_path("include"), "Python.h").exists():
-        raise SetupError(
-            "Setting Ebb up needs a C++ compiler and Python's header files. Run:\n"
-            f"    Debian, Ubuntu:  sudo apt-get install build-essential {_python_package('dev')}\n"
-            "    Fedora:          sudo dnf install gcc-c++ python3-devel\n"
-            "    macOS:           xcode-select --install"
-        )
+    headers = Path(sysconfig.get_path("include"), "Python.h")
+    return bool(shutil.which(shlex.split(compiler)[0])) and headers.exists()
+
+
+def compiler_remedy() -> str:
+    return (
+        f"    Debian, Ubuntu:  sudo apt-get install build-essential {_python_package('dev')}\n"
+        "    Fedora:          sudo dnf install gcc-c++ python3-devel\n"
+        "    macOS:           xcode-select --install\n"
+        "    Windows:         install Microsoft's C++ Build Tools"
+    )
 
 
 def _python_package(part: str) -> str:

@@ -46,11 +46,15 @@ def main() -> None:
     project = settings["project"]
     try:
         runtime = closure(project["dependencies"] + settings["build-system"]["requires"])
-        dev_tools = closure(project["optional-dependencies"]["dev"]) - runtime
+        extras = {
+            name: closure(project["optional-dependencies"][name]) - runtime
+            for name in ("dev", "hnsw")
+        }
     except metadata.PackageNotFoundError as error:
         sys.exit(f"{error.name} is not installed in this environment. Install it first.")
     write_pins(HERE / "requirements.txt", runtime)
-    write_pins(HERE / "requirements-dev.txt", dev_tools)
+    for name, names in extras.items():
+        write_pins(HERE / f"requirements-{name}.txt", names)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ def test_the_pins_satisfy_pyproject():
     for lines, pinned in [
         (project["dependencies"], runtime),
         (project["optional-dependencies"]["dev"], runtime | pins("requirements-dev.txt")),
+        (project["optional-dependencies"]["hnsw"], pins("requirements-hnsw.txt")),
     ]:
         for requirement in map(Requirement, lines):
             version = pinned.get(canonicalize_name(requirement.name))

@@ -6,6 +6,8 @@ from hashlib import blake2b
 import numpy as np
 from numpy.typing import NDArray
 
+from ebb.storage.index.graph import HAS_HNSWLIB
+
 Floats = NDArray[np.float32]
 Rows = NDArray[np.int64]
 
@@ -22,7 +24,7 @@ def unit(vectors: NDArray[np.floating]) -> Floats:
 def nearest(queries: Floats, among: Floats, count: int) -> tuple[Rows, Floats]:
     """The rows of `among` that are closest to each query, best first, and their cosines."""
     count = min(count, len(among))
-    if len(queries) * len(among) > _EXACT_PAIRS and len(queries) > len(among) / 4:
+    if HAS_HNSWLIB and len(queries) * len(among) > _EXACT_PAIRS and len(queries) > len(among) / 4:
         return _approximately_nearest(queries, among, count)
     rows = np.empty((len(queries), count), np.int64)
     cosines = np.empty((len(queries), count), np.float32)

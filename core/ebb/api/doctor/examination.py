@@ -19,6 +19,7 @@ from ebb.errors import EbbError, StoreError
 from ebb.messages import Message, say
 from ebb.storage import backups
 from ebb.storage.database import IN_LIST, Database, listed
+from ebb.storage.index.graph import HAS_HNSWLIB
 from ebb.storage.models.loading import NO_MODEL, model_named
 from ebb.storage.opening import check_store, explained
 
@@ -47,6 +48,9 @@ def examine(path: Path, *, repair: bool = False, model: str | None = None) -> li
     found.append(_finding("scorer", checks.scorer()))
     if not checks.scorer_is_native():
         found[-1] = Finding("scorer", "note", say("The C scorer is not built. NumPy stands in."))
+    if not HAS_HNSWLIB:
+        note = say("hnswlib is not installed. Search is exact, but slower in a large store.")
+        found.append(Finding("search", "note", note))
     found.append(_model(model))
     if not repair or all(finding.state != "problem" for finding in found):
         return found

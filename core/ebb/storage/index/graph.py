@@ -1,11 +1,14 @@
 """A guarded hnswlib index. It is unsafe across threads: the owner of the vectors locks it."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
-import hnswlib
 import numpy as np
 
 from ebb.storage.index.catalog import Floats, Ids
+
+HAS_HNSWLIB = find_spec("hnswlib") is not None
+"""It needs a compiler, so an install may lack it. Every search is then a full scan."""
 
 _LINKS = 16
 _BUILD_BREADTH = 100
@@ -16,6 +19,8 @@ class Graph:
     """Approximate nearest neighbours among labelled unit vectors."""
 
     def __init__(self, dimension: int, saved: Path | None = None) -> None:
+        import hnswlib
+
         self._index = hnswlib.Index(space="ip", dim=dimension)
         self._dimension = dimension
         if saved is None:

@@ -10,7 +10,7 @@ from ebb.errors import StoreError
 from ebb.storage.caches import Caches
 from ebb.storage.database import IN_LIST, Database, listed
 from ebb.storage.index.catalog import Floats, Ids, Mask
-from ebb.storage.index.graph import Graph
+from ebb.storage.index.graph import HAS_HNSWLIB, Graph
 from ebb.storage.opening import damaged
 
 EXACT_LIMIT = 20_000
@@ -115,7 +115,7 @@ class Vectors:
     @property
     def unlinked(self) -> int:
         """How many vectors wait to enter the graph. A small store has no graph."""
-        return self._size - self._linked if self._size > EXACT_LIMIT else 0
+        return self._size - self._linked if HAS_HNSWLIB and self._size > EXACT_LIMIT else 0
 
     def link(self, most: int) -> None:
         """Put some waiting vectors in the graph. Until then they are found by scanning."""
