@@ -18,7 +18,7 @@ from ebb.storage.index.vectors import pack, unpack
 from ebb.storage.models.loading import Model, Scale, model_named
 from ebb.storage.records import Record
 from ebb.storage.writer import Writer
-from ebb.text.checks import moment
+from ebb.text.checks import local_time, moment
 from ebb.text.reader import weights
 from ebb.text.reader.aims import aim_of
 from ebb.text.reader.findings import Findings
@@ -116,7 +116,7 @@ class Modelling:
                 progress(start, len(texts))
             batch = texts[start : start + _BATCH]
             vectors += map(_merged, model.embed(batch)) if model else [None] * len(batch)
-        day = moment(self._db.now() if now is None else now).astimezone().date()
+        day = local_time(moment(self._db.now() if now is None else now)).date()
         scale = model.scale if model else Scale()
         aims = model is not None and model.is_default
         return [

@@ -11,6 +11,7 @@ import ebb
 from ebb.cli import render
 from ebb.cli.output import progress_bar, table
 from ebb.cli.root import When, ids_argument, store_command
+from ebb.text.checks import local_time
 from ebb.types.insight import EXPERIMENTS
 
 
@@ -26,7 +27,7 @@ def gists(store: ebb.Store) -> list[ebb.Gist]:
 
 
 def _summary(summary: ebb.Summary) -> str:
-    dates = " to ".join(f"{at.astimezone():%Y-%m-%d}" for at in (summary.start, summary.end) if at)
+    dates = " to ".join(f"{local_time(at):%Y-%m-%d}" for at in (summary.start, summary.end) if at)
     size = f"{summary.tokens:,} tokens" + ("" if summary.complete else " so far")
     lines = [", ".join(filter(None, [summary.origin or "Assistant", dates, size]))]
     sections = {
@@ -57,7 +58,7 @@ def _fragility(found: list[ebb.Fragility]) -> str:
             "topic": each.label,
             "stability": each.stability,
             "weakest": each.weakest_id,
-            "critical on": f"{each.crosses_at.astimezone():%Y-%m-%d}" if each.crosses_at else "-",
+            "critical on": f"{local_time(each.crosses_at):%Y-%m-%d}" if each.crosses_at else "-",
             "collapsing": "yes" if each.collapsing else "no",
             "cause": each.cause,
         }
@@ -104,7 +105,7 @@ def rename_topic(store: ebb.Store, topic: str, name: str | None) -> ebb.Topic:
 
 
 def _curve(points: list[tuple[datetime, float]]) -> str:
-    return "\n".join(f"{at.astimezone():%Y-%m-%d %H:%M}  {value:.3f}" for at, value in points)
+    return "\n".join(f"{local_time(at):%Y-%m-%d %H:%M}  {value:.3f}" for at, value in points)
 
 
 @store_command("strength-curve", _curve)
@@ -130,7 +131,7 @@ def _means(forecast: ebb.Forecast) -> str:
     rows = zip(forecast.times, forecast.exists, forecast.strength, forecast.heat, strict=True)
     return table(
         [
-            {"date": f"{at.astimezone():%Y-%m-%d}", "memories": (count := int(exists.sum()))}
+            {"date": f"{local_time(at):%Y-%m-%d}", "memories": (count := int(exists.sum()))}
             | {
                 "mean strength": strength.sum() / (count or 1),
                 "mean heat": heat.sum() / (count or 1),

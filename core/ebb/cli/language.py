@@ -8,6 +8,7 @@ import ebb
 from ebb.cli import render
 from ebb.cli.output import progress_bar, show, table
 from ebb.cli.root import store_command
+from ebb.text.checks import local_time
 
 
 def _reply(result: ebb.Reply) -> str:
@@ -17,7 +18,7 @@ def _reply(result: ebb.Reply) -> str:
 
 def _drift(result: ebb.Drift) -> str:
     rows = [
-        {"date": time.astimezone().date().isoformat(), "memories": size, "distance": distance}
+        {"date": local_time(time).date().isoformat(), "memories": size, "distance": distance}
         for time, size, distance in zip(result.times, result.sizes, result.distances, strict=True)
     ]
     causes = [f"{share:.3f}  {render.memory(memory)}" for memory, share in result.responsible]

@@ -10,6 +10,7 @@ import ebb
 from ebb.cli import render
 from ebb.cli.output import show
 from ebb.cli.root import Command, store_command
+from ebb.text.checks import local_time
 
 
 def _checklist(matter: ebb.Matter) -> str:
@@ -43,7 +44,7 @@ def _checklist(matter: ebb.Matter) -> str:
 
 def _heading(chat: ebb.MatterChat) -> str:
     title = render.one_line(chat.title) or ("A chat" if chat.conversation_id else "Saved memories")
-    return f"{title} ({chat.at.astimezone():%Y-%m-%d})" if chat.at else title
+    return f"{title} ({local_time(chat.at):%Y-%m-%d})" if chat.at else title
 
 
 def _ticks(function: Command) -> Command:

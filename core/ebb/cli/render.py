@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
+from ebb.text.checks import local_time
 from ebb.types.answers import Answer, Hit
 from ebb.types.facts import Fact
 from ebb.types.memories import Memory
@@ -13,7 +14,7 @@ from ebb.types.trials import Change, Impact, Outcome, Trial
 
 
 def day(memory: Memory) -> str:
-    return f"{memory.at.astimezone():%Y-%m-%d}" if memory.at else "undated"
+    return f"{local_time(memory.at):%Y-%m-%d}" if memory.at else "undated"
 
 
 def one_line(text: str) -> str:

@@ -12,7 +12,7 @@ import click
 import ebb
 from ebb.cli.output import as_json, progress_bar, show, spelled_out
 from ebb.errors import DiskFullError
-from ebb.text.checks import checked_path
+from ebb.text.checks import checked_path, local_time
 
 if TYPE_CHECKING:
     from ebb import Store
@@ -91,7 +91,7 @@ class When(click.ParamType[datetime]):
 
     def convert(self, value: Any, parameter: Any, context: Any) -> datetime:
         try:
-            return datetime.fromisoformat(value).astimezone()
+            return local_time(datetime.fromisoformat(value))
         except (ValueError, OverflowError, OSError):
             self.fail(f"{value!r} is not a date like 2025-04-15 or 2025-04-15T09:30.")
 

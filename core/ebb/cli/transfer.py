@@ -13,6 +13,7 @@ import ebb
 from ebb.cli import render
 from ebb.cli.output import as_json, progress_bar, show
 from ebb.cli.root import When, cli, index, json_option, store_command
+from ebb.text.checks import local_time
 
 
 def _report(report: ebb.ImportReport) -> str:
@@ -35,7 +36,7 @@ def _preview(found: ebb.ImportPreview) -> str:
     ]
     if found.first and found.last:
         lines.append(
-            f"Dated {found.first.astimezone():%Y-%m-%d} to {found.last.astimezone():%Y-%m-%d}."
+            f"Dated {local_time(found.first):%Y-%m-%d} to {local_time(found.last):%Y-%m-%d}."
         )
     lines += [f"Column for {role}: {name}" for role, name in found.mapping.items()]
     lines += [f"  {count} skipped: {reason}" for reason, count in found.skipped.items()]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from ebb.text.checks import local_time
 from ebb.types.answers import Hit, Verdict
 from ebb.types.memories import Memory, ProfileEntry, Standing
 from ebb.types.trials import Change
@@ -105,4 +106,4 @@ class Done:
 
 
 def _date(memory: Memory) -> str | None:
-    return memory.at.astimezone().date().isoformat() if memory.at else None
+    return local_time(memory.at).date().isoformat() if memory.at else None

@@ -14,6 +14,7 @@ from ebb.recall.ranking import Ranking
 from ebb.recall.view import View
 from ebb.storage.index.catalog import Floats, Mask
 from ebb.storage.records import Record
+from ebb.text.checks import local_time
 from ebb.text.requests import KINDS
 from ebb.text.words import key_words, terms
 from ebb.types.answers import Answer, Hit, LeftOut
@@ -95,7 +96,7 @@ def _source(record: Record, memory: Memory) -> Message:
     imported = record.conversation_id is not None or record.source_digest is not None
     if imported or not record.origin or memory.at is None:
         return source_of(memory)
-    day = memory.at.astimezone().date()
+    day = local_time(memory.at).date()
     return say("a note that {client} saved on {day}", client=record.origin, day=day)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from ebb.recall.profile import as_told
+from ebb.text.checks import local_time
 from ebb.text.words import count_tokens
 from ebb.types.answers import Answer
 from ebb.types.memories import Memory, ProfileEntry
@@ -128,7 +129,7 @@ def _cost(*lines: str) -> int:
 
 
 def _line(doubted: set[int], memory: Memory, length: int | None = None) -> str:
-    marks = [memory.at.astimezone().date().isoformat() if memory.at else "undated"]
+    marks = [local_time(memory.at).date().isoformat() if memory.at else "undated"]
     if memory.speaker not in ("user", "assistant"):
         marks.append(f"said by {_quoted(memory.speaker)}")
     if memory.standing in _STANDINGS:

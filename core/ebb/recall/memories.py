@@ -8,7 +8,7 @@ from ebb.privacy.grades import grade_of
 from ebb.storage.database import IN_LIST, Database, listed
 from ebb.storage.index.catalog import rows_of
 from ebb.storage.records import Record
-from ebb.text.checks import optional_moment
+from ebb.text.checks import local_time, optional_moment
 from ebb.types.memories import Memory, Tier
 from ebb.types.store import Settings
 
@@ -75,7 +75,7 @@ def _tier(record: Record, working: set[int]) -> Tier:
 
 def source_of(memory: Memory) -> Message:
     """Where a memory comes from, in words."""
-    day = memory.at and memory.at.astimezone().date()
+    day = memory.at and local_time(memory.at).date()
     if memory.conversation_id is not None:
         return say("your conversation of {day}", day=day) if day else say("an undated conversation")
     if memory.origin:

@@ -11,6 +11,7 @@ from ebb.storage.database import Database
 from ebb.storage.index.catalog import Floats
 from ebb.storage.models.loading import Scale
 from ebb.storage.records import text_digest
+from ebb.text.checks import local_time
 from ebb.text.claims import asked_about, attribute_term, key_term
 from ebb.text.marks import expected_by
 from ebb.text.periods.phrases import Period, asks_about_past, period_in
@@ -98,7 +99,7 @@ def name_terms(speaker: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _read(text: str, day: date) -> Reading:
-    period = period_in(text, datetime.combine(day, time(12)).astimezone())
+    period = period_in(text, local_time(datetime.combine(day, time(12))))
     found = terms(text)[:_MOST_TERMS]
     dating = set(terms(period.phrase)) if period else set()
     asked, folded = asked_about(text), fold(text)

@@ -47,7 +47,7 @@ def gather(link: Path, key: bytes) -> None:
 
 
 def _key_of(backup: Path) -> bytes | None:
-    uri = f"{backup.resolve().as_uri()}?immutable=1"
+    uri = f"{sqlite_uri(backup)}?immutable=1"
     with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as connection:
         for (key,) in connection.execute("SELECT value FROM meta WHERE name = 'key'"):
             return bytes(key)
@@ -71,7 +71,7 @@ def make(store: Path, now: float, *, before: str = "") -> Path:
     taken = [int(path.stem.split("_")[1]) for path in folder_of(store).glob(f"{stamp}_???_*.db")]
     reason = f"before-{before}" if before else "manual"
     path = folder_of(store) / f"{stamp}_{max(taken, default=0) + 1:03}_{reason}.db"
-    with drafted(store, store.resolve().as_uri()) as draft:
+    with drafted(store, sqlite_uri(store)) as draft:
         with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
             # Pages can hold scraps of an erasure whose scrub has not come yet.
             copy.execute("PRAGMA temp_store = MEMORY")

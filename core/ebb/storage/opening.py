@@ -14,6 +14,7 @@ from ebb.errors import DiskFullError, StoreError
 from ebb.messages import Message, say
 from ebb.storage import backups
 from ebb.storage.migrations import APPLICATION_ID, migrations
+from ebb.storage.uris import sqlite_uri
 
 BUSY_SECONDS = 60.0
 _SMALLEST_DATABASE = 512
@@ -114,7 +115,7 @@ def check_store(path: Path) -> None:
 
 
 def _check(path: Path, mode: str) -> None:
-    uri = f"{path.resolve().as_uri()}?{mode}"
+    uri = f"{sqlite_uri(path)}?{mode}"
     with closing(sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS)) as connection:
         owner, tables = connection.execute(
             "SELECT application_id, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id"

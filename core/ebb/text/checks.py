@@ -4,7 +4,7 @@ import errno
 import os
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from numbers import Integral
 from pathlib import Path
 from typing import Any, cast
@@ -12,6 +12,8 @@ from typing import Any, cast
 from ebb.errors import InputError
 from ebb.messages import say
 from ebb.text.patterns import lazy
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 LONGEST_MEMORY = 50_000
 LONGEST_QUESTION = 10_000
@@ -92,12 +94,21 @@ def checked_time(at: object) -> float | None:
         raise InputError(say("Expected a datetime, but got {kind}.", kind=type(at).__name__))
     if not 1000 <= at.year <= 9000:
         raise InputError(say("The year {year} is out of range. Check the date.", year=at.year))
-    return at.timestamp()
+    return (at if at.tzinfo else local_time(at)).timestamp()
 
 
 def moment(seconds: float) -> datetime:
     """The inverse of `checked_time`, in UTC."""
-    return datetime.fromtimestamp(seconds, UTC)
+    return _EPOCH + timedelta(seconds=seconds)  # On Windows, `fromtimestamp` starts at 1970.
+
+
+def local_time(at: datetime) -> datetime:
+    """In this computer's zone. Windows knows none before 1970, so today's offset stands in."""
+    try:
+        return at.astimezone()
+    except (OSError, OverflowError):
+        zone = datetime.now().astimezone().tzinfo
+        return at.astimezone(zone) if at.tzinfo else at.replace(tzinfo=zone)
 
 
 def optional_moment(seconds: float | None) -> datetime | None:

@@ -1,7 +1,7 @@
 """The rows of the table. Cells are worded only when they come into sight."""
 
 import math
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from PySide6.QtCore import (
@@ -109,7 +109,9 @@ class MemoryModel(QAbstractTableModel):
             return wording.shorten(words[listing.TEXT]), "text" if state == "active" else "muted"
         if column == DATE:
             dated = math.isfinite(facts["at"])
-            return wording.day(datetime.fromtimestamp(facts["at"], UTC) if dated else None), "muted"
+            # On Windows, `fromtimestamp` starts at 1970.
+            at = datetime.fromtimestamp(0, UTC) + timedelta(seconds=facts["at"]) if dated else None
+            return wording.day(at), "muted"
         if column == SOURCE:
             return words[listing.SOURCE], "muted"
         if column == STATE:

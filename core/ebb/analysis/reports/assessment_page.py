@@ -10,7 +10,7 @@ from ebb.analysis.reports.assessment import Assessment
 from ebb.errors import InputError
 from ebb.messages import say
 from ebb.storage import handles
-from ebb.text.checks import checked_path, moment
+from ebb.text.checks import checked_path, local_time, moment
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 
@@ -76,7 +76,7 @@ def _render(assessment: Assessment) -> str:
 
 
 def _local(at: float | datetime) -> datetime:
-    return (at if isinstance(at, datetime) else moment(at)).astimezone()
+    return local_time(at if isinstance(at, datetime) else moment(at))
 
 
 def _day(at: float | datetime) -> str:

@@ -25,6 +25,7 @@ from ebb.storage.migrations import migrations
 from ebb.storage.models.embedder import SentenceEmbedder
 from ebb.storage.models.hub import local_folder
 from ebb.storage.opening import BUSY_SECONDS
+from ebb.storage.uris import sqlite_uri
 from ebb.types.store import Settings
 
 VECTORS = "SELECT id, model, pieces, data FROM vectors"
@@ -47,7 +48,7 @@ def sound_copy(path: Path) -> sqlite3.Connection | None:
     # though, and where it cannot, nobody else is writing either.
     frozen = not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
     frozen |= backups.is_backup(path) and not Path(f"{path}-wal").exists()
-    uri = f"{path.resolve().as_uri()}?{'immutable=1' if frozen else 'mode=ro'}"
+    uri = f"{sqlite_uri(path)}?{'immutable=1' if frozen else 'mode=ro'}"
     with ExitStack() as unless_sound:
         copy = unless_sound.enter_context(
             closing(sqlite3.connect(":memory:", isolation_level=None))

@@ -14,6 +14,7 @@ from ebb.storage import backups, records
 from ebb.storage.database import IN_LIST, Database, listed
 from ebb.storage.index.fulltext import announce_counts
 from ebb.storage.opening import check_store, explained
+from ebb.storage.uris import sqlite_uri
 from ebb.storage.writer import Writer
 
 _TODAYS = ("tombstones", "blocks", "receipts", "releases", "clients", "operations")
@@ -45,7 +46,7 @@ def restore(db: Database, path: Path) -> Path:
 
 def _uri(path: Path) -> str:
     in_use = backups.is_backup(path) or Path(f"{path}-wal").exists()
-    return path.resolve().as_uri() + ("" if in_use else "?immutable=1")
+    return sqlite_uri(path) + ("" if in_use else "?immutable=1")
 
 
 def _check(db: Database, old: Database, path: Path) -> None:
