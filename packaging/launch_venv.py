@@ -40,6 +40,11 @@ EBB = Step(
     # The built scorer counts too, so that it is built again after `git clean`.
     ["pyproject.toml", "setup.py", "core/**/*.[ch]", "core/**/*.so", "core/**/*.pyd"],
 )
+BYTECODE = Step(
+    "bytecode",
+    ["-m", "compileall", "-qq", "core", "desktop"],
+    ["core/**/*.py", "desktop/**/*.py"],
+)
 
 # More than half of the libraries' source. Python compiles any of it that is imported after all.
 _SELDOM_IMPORTED = (
@@ -86,8 +91,15 @@ class Environment:
         pending = [step for step in steps if done.get(step.name) != self._fingerprint(step)]
         if HNSWLIB in pending and EBB not in pending:
             pending.append(EBB)  # A compiler has arrived, so the scorer can be built too.
-        if not pending:
-            return
+        if pending:
+            self._take(pending, done)
+        # Python would do this at every start, where PYTHONDONTWRITEBYTECODE keeps it from saving.
+        if done.get(BYTECODE.name) != (fingerprint := self._fingerprint(BYTECODE)):
+            command = [str(self.python), *BYTECODE.arguments]
+            subprocess.call(command, cwd=self._root, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+            self._write_stamp({**done, BYTECODE.name: fingerprint})
+
+    def _take(self, pending: list[Step], done: dict[str, str]) -> None:
         installer = Installer(self._root, self.python, self.program("uv"))
         last_of_the_wheels = DEV_TOOLS if DEV_TOOLS in pending else LIBRARIES
         with ExitStack() as background:

@@ -12,6 +12,8 @@ from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from ebb.storage.uris import sqlite_uri
+
 AUTOMATIC_KEPT = 10
 
 _FOLDER_SUFFIX = "-backups"

@@ -1,5 +1,6 @@
 """Find a model's folder in the Hugging Face cache, downloading it if need be."""
 
+import os
 import re
 import shutil
 import threading
@@ -9,9 +10,6 @@ from contextlib import closing, suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-from filelock import FileLock, Timeout
-from huggingface_hub import constants
 
 from ebb.errors import ModelError
 from ebb.messages import say
@@ -47,7 +45,8 @@ def model_folder(name: str, report: Callable[[int, int], None], *, again: bool =
         return folder
     if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", repository, re.ASCII):
         raise ModelError(say("{name} is neither a folder nor a model's name.", name=name))
-    if constants.HF_HUB_OFFLINE:
+    offline = os.environ.get("HF_HUB_OFFLINE") or os.environ.get("TRANSFORMERS_OFFLINE", "")
+    if offline.upper() in ("1", "ON", "YES", "TRUE"):
         raise ModelError(
             say("{name} must be downloaded, and HF_HUB_OFFLINE forbids that.", name=name)
         )
@@ -66,7 +65,11 @@ def _repository(name: str) -> str:
 
 
 def _home(repository: str) -> Path:
-    return Path(constants.HF_HUB_CACHE, f"models--{repository.replace('/', '--')}")
+    """Where the hub's library keeps a model. Importing it to ask would slow every start."""
+    setting = os.environ.get
+    home = setting("HF_HOME") or f"{setting('XDG_CACHE_HOME') or '~/.cache'}/huggingface"
+    cache = setting("HF_HUB_CACHE") or setting("HUGGINGFACE_HUB_CACHE") or f"{home}/hub"
+    return Path(os.path.expandvars(cache), f"models--{repository.replace('/', '--')}").expanduser()
 
 
 def _cached(repository: str) -> Path | None:
@@ -111,6 +114,8 @@ def _download(repository: str, report: Callable[[int, int], None]) -> Path:
 
 def _fetch_alone(hub: "HubClient") -> Path:
     """The window and an assistant's server may both want the model. One waits for the other."""
+    from filelock import FileLock, Timeout
+
     home = _home(hub.repository)
     try:
         locks = home.parent / ".locks" / home.name
