@@ -1,15 +1,17 @@
 """Split text into sentences, and long messages into statements."""
 
 import re
+from functools import lru_cache
 
 from ebb.text.patterns import lazy
 
 _BOUNDARY = lazy(
-    r"""\s*\n\s*
+    r"""(?<![^\s。！？”」](?!\s))(?:  # Most positions are ruled out by this one look.
+      \s*\n\s*
     | (?<=[。！？])(?![。！？”’」）])\s*
     | (?<=[。！？][”」])\s*
     | (?:(?<=[.!?…])|(?<=[.!?]["”')]))\s+(?![a-z])
-    """,
+    )""",
     re.VERBOSE,
 )
 _MAY_BREAK = lazy(r"""[\n。！？]|[.!?…]["”')]?\s""")
@@ -31,9 +33,10 @@ def spans(text: str) -> list[tuple[int, int]]:
     return [(start, end) for start, end in found if text[start:end].strip()]
 
 
-def sentences(text: str) -> list[str]:
+@lru_cache(maxsize=16)
+def sentences(text: str) -> tuple[str, ...]:
     """The sentences of a text, as written."""
-    return [text[start:end].strip() for start, end in spans(text)]
+    return tuple(text[start:end].strip() for start, end in spans(text))
 
 
 def passages(text: str, longest: int) -> list[str]:

@@ -7,16 +7,15 @@ from ebb.text.sentences import sentences
 from ebb.text.words import fold
 from ebb.types.memories import Kind, Standing
 
-_QUESTION = lazy(
-    r"""[?？]\W*$
-    | ^(?:what|which|who|where|why|how|when)\s+
+_QUESTION_END = lazy(r"[?？]\W*$|[吗呢]$")
+_QUESTION_START = lazy(
+    r"""^(?:what|which|who|where|why|how|when)\s+
         (?:is|are|was|were|do|does|did|can|could|should|would|will|many|much|long|to)\b
     | ^(?:can|could|would|should|do|does|did|will)\s+(?:you|i|we)\b
     | ^(?:please\s+)?(?:tell|give|show|help|find)\s+me\b
     | ^(?:please\s+)?(?:explain|write|translate|summari[sz]e|recommend|suggest)
         \s+(?:me|an?|the|this|some)\b
     | ^(?:请问|请?帮我|请?告诉我|请?给我(?:写|讲|推荐))
-    | [吗呢]$
     """,
     re.VERBOSE,
 )
@@ -49,7 +48,8 @@ def kind_of(text: str) -> Kind:
 
 def is_question(sentence: str) -> bool:
     """Whether one sentence asks or requests something."""
-    return _QUESTION.search(fold(sentence)) is not None
+    folded = fold(sentence)
+    return bool(_QUESTION_START.match(folded) or _QUESTION_END.search(folded))
 
 
 def is_hedged(sentence: str) -> bool:

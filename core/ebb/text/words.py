@@ -73,15 +73,18 @@ _stemmer_lock = threading.Lock()
 
 def has_chinese(text: str) -> bool:
     """Whether the text holds characters of a script that is written without spaces."""
-    return _HAS_CJK.search(text) is not None
+    return not text.isascii() and _HAS_CJK.search(text) is not None
 
 
 def fold(text: str) -> str:
     """Remove the differences of case, width, accents and apostrophes."""
-    if not text.isascii():
-        plain = _ACCENT.sub("", unicodedata.normalize("NFKD", text)).replace("’", "'")
-        text = unicodedata.normalize("NFC", plain)
-    return text.casefold()
+    return text.lower() if text.isascii() else _folded(text)
+
+
+@lru_cache(maxsize=32)
+def _folded(text: str) -> str:
+    plain = _ACCENT.sub("", unicodedata.normalize("NFKD", text)).replace("’", "'")
+    return unicodedata.normalize("NFC", plain).casefold()
 
 
 def tokens(text: str) -> list[str]:
@@ -93,7 +96,7 @@ def terms(text: str) -> list[str]:
     """The distinct search terms of a text, in order of appearance."""
     found: list[str] = []
     for token in tokens(text):
-        if has_chinese(token[0]):
+        if not token.isascii() and has_chinese(token[0]):
             found += _chinese_terms(token)
         elif token not in STOP_WORDS and len(token) <= _LONGEST_WORD:
             found.append(stem(token))
@@ -109,8 +112,9 @@ def stem(word: str) -> str:
 
 def _chinese_terms(run: str) -> list[str]:
     # Pairs find every two-character word, whatever a segmenter would make of the sentence.
-    pairs = [a + b for a, b in pairwise(run) if not {a, b} <= STOP_CHARACTERS]
-    return [character for character in run if character not in STOP_CHARACTERS] + pairs
+    stop = STOP_CHARACTERS
+    pairs = [a + b for a, b in pairwise(run) if not (a in stop and b in stop)]
+    return [character for character in run if character not in stop] + pairs
 
 
 @lru_cache(maxsize=256)

@@ -4,7 +4,7 @@ Boundaries are ASCII ones throughout, so that a Chinese character may touch a ma
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from ebb.text.patterns import lazy
 from ebb.text.sentences import spans as sentence_spans
@@ -32,7 +32,6 @@ _NAMED_KEY = _compile(
     rf"""(?i)(?:key|token|secret|bearer|密钥|秘钥|令牌)(?:{_IS})?\ {{0,3}}["'`“]?
     (?<![a-z0-9])((?=[\w+/=.-]{{0,80}}\d)(?=[\w+/=.-]{{0,80}}[a-z])[\w+/=.-]{{15,}}[\w=])"""
 )
-_PASSWORD_CUES = lazy(r"pass|pw|pin|code|cv|combination|log|sign|unlock|[码登锁]|口令|://")
 _PASSWORD = _compile(
     rf"""(?i)(?:(?<![a-z])(?:pass(?:word|wd|code|phrase)|pwd?|pin(?:\ (?:code|number))?|cv[vc]
       |(?:door|alarm|security|unlock|gate|access|garage|lock|safe)\ code
@@ -108,20 +107,15 @@ _SHORTEST_IBAN = 15
 
 
 def keys(text: str) -> list[Span]:
-    if not _LONG_RUN.search(text) and "-----" not in text:
-        return []
-    return [m.span() for m in _KEY.finditer(text)] + [m.span(1) for m in _NAMED_KEY.finditer(text)]
+    spans = [m.span() for m in _KEY.finditer(text)] + [m.span(1) for m in _NAMED_KEY.finditer(text)]
+    return spans if spans and (_LONG_RUN.search(text) or "-----" in text) else []
 
 
 def passwords(text: str) -> list[Span]:
-    if not _PASSWORD_CUES.search(text.lower()):
-        return []
     spans = [found.span(1) for found in _URL_PASSWORD.finditer(text)]
     spans += [found.span(found.lastindex or 0) for found in _OTHER_PASSWORDS.finditer(text)]
     spans += _beside_a_cue(text)
-    position = 0
-    while found := _PASSWORD.search(text, position):
-        position = found.start() + 1
+    for found in _overlapping(_PASSWORD, text):
         if found["quoted"]:
             if found["link"] or not found["quoted"].isalpha():
                 spans.append(found.span("quoted"))
@@ -130,6 +124,13 @@ def passwords(text: str) -> list[Span]:
         if _is_password(value, found, text):
             spans.append((start, start + len(value)))
     return spans
+
+
+def _overlapping(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    found = pattern.search(text)
+    while found:
+        yield found
+        found = pattern.search(text, found.start() + 1)
 
 
 def _beside_a_cue(text: str) -> list[Span]:

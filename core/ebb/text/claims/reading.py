@@ -64,6 +64,7 @@ _INTRODUCES = lazy(
     r"|(?i:\b(?:have|has|had|got|adopted|bought) (?:an?|one|two)\b)"
 )
 _NAMES_SELF = lazy(r"我|用户|(?i:\b(?:I|my|user)\b)")
+_SPACES = lazy(r"[^\S\n][^\S\n]+")
 _OWN = known.listed("name age birthday weight height")
 _LONG_FORMS = (
     ("’", "'"),
@@ -137,17 +138,17 @@ def _handed_to(owner: Owner, claim: Claim) -> Claim:
 def _read_prose(text: str, speaker: str) -> Reading:
     claims: list[Claim] = []
     says_more = False
-    introduced = False
+    previous = ""
     # Runs of spaces would make the search for sentence breaks quadratic.
-    for sentence in sentences(re.sub(r"[^\S\n]{2,}", " ", text)):
+    for sentence in sentences(_SPACES.sub(" ", text)):
         parts = sentence.replace("；", ";").split(";")
         assigned = [assignment(part, speaker) for part in parts if part.strip()]
         if any(assigned):
             claims += filter(None, assigned)
             says_more |= not all(assigned)
         else:
-            reading = _read_sentence(sentence, speaker, introduced)
-            introduced = bool(_INTRODUCES.search(sentence))
+            reading = _read_sentence(sentence, speaker, bool(_INTRODUCES.search(previous)))
+            previous = sentence
             if claims and not reading.claims and not claims[-1].assigned and _limits(sentence):
                 claims[-1] = replace(claims[-1], doubtful=True)
             claims += reading.claims
@@ -158,6 +159,7 @@ def _read_prose(text: str, speaker: str) -> Reading:
 _read_cached = lru_cache(maxsize=1 << 15)(_read)
 
 
+@lru_cache(maxsize=1024)  # A message is read whole, and then piece by piece.
 def _read_sentence(sentence: str, speaker: str, introduced: bool) -> Reading:
     if (
         len(sentence) > _LONGEST_SENTENCE
@@ -198,7 +200,7 @@ def _read_sentence(sentence: str, speaker: str, introduced: bool) -> Reading:
         claims += (claim for claim in found if claim.fact.subject and claim.fact.value)
     if claims and _is_unasserted(sentence):
         return Reading((), says_more=True)
-    limited = any(map(_limits, unread))
+    limited = bool(claims) and any(map(_limits, unread))
     # Only an announced change outweighs a clause that was not understood.
     return Reading(
         tuple(

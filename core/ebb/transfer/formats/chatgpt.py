@@ -8,6 +8,7 @@ from datetime import datetime
 
 from ebb.errors import FormatError
 from ebb.messages import say
+from ebb.text.patterns import lazy
 from ebb.transfer.formats.dates import parse_timestamp
 from ebb.transfer.formats.encoding import clean
 from ebb.transfer.formats.items import Conversation, Item, Note, Notice, Skip
@@ -177,8 +178,8 @@ def _string(record: Record, key: str) -> str:
     return clean(value) if isinstance(value, str) else ""
 
 
-_SPAN = re.compile("( ?)\ue200([^\ue200\ue201]*)\ue201")
-_LEFTOVERS = re.compile("[\ue200-\ue204]|【[^【】†]*†[^【】]*】")
+_SPAN = lazy("( ?)\ue200([^\ue200\ue201]*)\ue201")
+_LEFTOVERS = lazy("[\ue200\ue201\ue202\ue203\ue204]|【[^【】†]*†[^【】]*】")
 _VENDOR_PARAGRAPHS = ("Follow the instructions below naturally", "All the following instructions")
 
 

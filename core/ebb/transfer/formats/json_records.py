@@ -17,14 +17,15 @@ Record = dict[str, Any]
 
 _FEED_BYTES = 2**18
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
-# Keeps an escaped backslash or a whole pair in group 1; what else matches is half a pair.
-_ESCAPE = re.compile(r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.IGNORECASE)
+# Group 1 marks an escaped backslash or a whole pair; what else matches is half a pair.
+_ESCAPE = re.compile(r"\\(?i:(\\|ud[89ab]\w\w\\ud[c-f]\w\w)|ud[89a-f]\w\w)")
 # These match only outside strings, which hold neither a bare quote nor a line break.
 _NOT_A_NUMBER = re.compile(r'(\w"\s*:\s*)(?:NaN|-?Infinity)\b')
 _TRAILING_COMMA = re.compile(r",(?= *\n\s*[\]}])")
 _FINAL_COMMA = re.compile(r",(?=\s*[\]}][\s\]}]*\Z)")
 _FENCE = re.compile(r"^```\w*\s*$", re.MULTILINE)
 _MANY_DIGITS = re.compile(r"([0-9]{600})([0-9])")
+_SAMPLED_DIGITS = re.compile(r"[0-9]{30}")
 _FIRST_KEY = re.compile(r'\{\s*"(\w+)"\s*:')
 
 
@@ -130,14 +131,15 @@ def _runs(name: str, chunks: Iterable[str]) -> Iterator[str]:
 def _mend(text: str) -> str:
     """Put right what scripts and editors commonly write and the parser rejects."""
     if _SURROGATE.search(text):
-        text = _ESCAPE.sub(r"\1", text)
+        text = _ESCAPE.sub(lambda found: found[0] if found[1] else "", text)
     if "NaN" in text or "Infinity" in text:
         text = _NOT_A_NUMBER.sub(r"\1null", text)
     if "\n" in text:
         text = _TRAILING_COMMA.sub("", _FENCE.sub("", text))
     # The C parser crashes on a number too long for `int`. An escaped digit reads the same in a
     # string, and makes a number invalid.
-    return _MANY_DIGITS.sub(r"\1\\u003\2", text)
+    # Every twentieth character is enough to rule such a run out.
+    return _MANY_DIGITS.sub(r"\1\\u003\2", text) if _SAMPLED_DIGITS.search(text[::20]) else text
 
 
 class _Parser:
