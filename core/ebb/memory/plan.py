@@ -21,6 +21,14 @@ from ebb.storage.records import Record
 from ebb.storage.writer import Writer
 
 
+def screened_wording(
+    screen: Screen, text: str, speaker: str, *, ruled: bool = True
+) -> dict[str, Any]:
+    """The columns of a new memory that follow from its text and the privacy rules alone."""
+    sensitive = bool(screen.marking(text))
+    return records.unkeyed_wording(text, speaker, ruled=ruled) | {"sensitive": sensitive}
+
+
 class Plan:
     """Build it inside the read or the write in which it will be used."""
 
@@ -72,10 +80,17 @@ class Plan:
         return self.records.get(record.id, record)
 
     def add(
-        self, text: str, *, speaker: str, at: float | None, ruled: bool = True, **source: Any
+        self,
+        text: str,
+        *,
+        speaker: str,
+        at: float | None,
+        wording: dict[str, Any] | None = None,
+        **source: Any,
     ) -> Record:
-        wording = records.wording(self.db, text, speaker, ruled=ruled)
-        wording["sensitive"] = bool(self.screen.marking(text))
+        """Pass the text's `screened_wording` if it is at hand."""
+        wording = wording or screened_wording(self.screen, text, speaker)
+        source["digest"] = records.text_digest(self.db, text)
         record = Record(
             self._next_id, speaker=speaker, at=at, added_at=self.now, **wording, **source
         )
@@ -149,13 +164,13 @@ class Plan:
             self.blocks.save(writer)
         for decision in self._decisions:
             writer.insert("decisions", decision)
+        new = [record for id_, record in self.records.items() if id_ not in self.before]
+        writer.insert_all("memories", Record._fields, new)
         for id_, record in self.records.items():
             if id_ in self.before:
                 reworded = record.text != self.before[id_].text
                 always = records.FOLLOW_THE_TEXT if reworded else ()
                 writer.update("memories", id_, record._asdict(), always)
-            else:
-                writer.insert("memories", record._asdict())
             if (text := self._first_wording[id_]) != record.text:
                 writer.insert("versions", {"memory_id": id_, "text": text, "replaced_at": self.now})
         for low, high in sorted(self._decided):

@@ -140,8 +140,13 @@ def text_digest(db: Database, text: str) -> int:
     return db.digest(" ".join(fold(text).split()).rstrip(".。!?"))
 
 
-def wording(db: Database, text: str, speaker: str, *, ruled: bool = True) -> dict[str, Any]:
-    """The columns that follow from a memory's text. Unless it is `ruled`, it makes no claims."""
+def wording(db: Database, text: str, speaker: str) -> dict[str, Any]:
+    """The columns that follow from a memory's text."""
+    return unkeyed_wording(text, speaker) | {"digest": text_digest(db, text)}
+
+
+def unkeyed_wording(text: str, speaker: str, *, ruled: bool = True) -> dict[str, Any]:
+    """Those that are the same in every store. Unless it is `ruled`, the text makes no claims."""
     found = search_terms(text, speaker, ruled=ruled)
     claims = speaker == "user" and "#k" in found
     return {
@@ -153,7 +158,6 @@ def wording(db: Database, text: str, speaker: str, *, ruled: bool = True) -> dic
         "second_read": False,
         "lasts": 1.0,
         "length": length_in_words([term for term in found.split() if term[0] != "#"]),
-        "digest": text_digest(db, text),
         "heat": charge_of(text),
         "marks": marks_of(text),
         "kind": kind_of(text),

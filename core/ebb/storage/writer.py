@@ -6,12 +6,13 @@ update, the whole row for a delete. Undo and redo both swap each image with the 
 
 import json
 import sqlite3
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from ebb.storage.spaces import SPACED_TABLES
 
 UNDO_DEPTH = 100
+_ROWS_AT_ONCE = 64
 _SHARED_TABLES = ("settings", "rules", "clients")
 
 Row = Mapping[str, Any]
@@ -38,6 +39,22 @@ class Writer:
         )
         self._record(table, row_id, None)
         return row_id
+
+    def insert_all(self, table: str, columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
+        """Add rows to a table that has spaces. The first column is their id.
+
+        Many go in one statement, since the full-text index writes a segment for each statement.
+        """
+        marks = f"({'?, ' * len(columns)}?)"
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            part = rows[start : start + _ROWS_AT_ONCE]
+            self.execute(
+                f"INSERT INTO main.{table} ({', '.join(columns)}, space) "
+                f"VALUES {', '.join([marks] * len(part))}",
+                [value for row in part for value in (*row, self._space)],
+            )
+        for row in rows:
+            self._record(table, row[0], None)
 
     def update(self, table: str, row_id: int, values: Row, always: Collection[str] = ()) -> None:
         """Change some columns of a row. Undo also puts back those named in `always`."""

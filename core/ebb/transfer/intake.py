@@ -10,19 +10,20 @@ from ebb.privacy.erasure.tombstones import is_erased, was_moved, without_buried,
 from ebb.storage import links, records
 from ebb.storage.writer import Writer
 from ebb.text.checks import checked_time, storable
-from ebb.text.claims import split_updates
 from ebb.text.names import follows_on
 from ebb.text.patterns import lazy
-from ebb.text.reader.plain import speaks_plainly
-from ebb.text.sentences import passages
-from ebb.text.statements import statements
 from ebb.text.words import fold, terms
 from ebb.transfer.formats.items import Conversation, Note
-from ebb.types.memories import Turn
+from ebb.transfer.sifting import (
+    Sifted,
+    SiftedTurn,
+    note_statements,
+    sift,
+    statements_of,
+    wordings_of,
+)
+from ebb.types.privacy import Rule
 
-_LONGEST_STATEMENT = 600
-"""A longer message becomes several memories, so that each can be found and deleted alone."""
-_LONGEST_NOTE = 4000
 _CHAT_ID = lazy(r"[0-9a-f-]{16,64}")
 _BLOCKED = say("it is about a matter that you erased")
 
@@ -119,30 +120,32 @@ class Intake:
         self.added += 1
         return added
 
-    def conversation(self, plan: Plan, writer: Writer, conversation: Conversation) -> None:
+    def conversation(
+        self, plan: Plan, writer: Writer, conversation: Conversation, sifted: Sifted | None = None
+    ) -> None:
         db = plan.db
+        if sifted is None or sifted.rules != plan.screen.rules:
+            sifted = sift(conversation, plan.screen, keep_replies=self._keep_replies)
         identity = db.local_digest("conversation", conversation.origin, conversation.key)
         conversation_id = db.value("SELECT id FROM conversations WHERE digest = ?", identity)
         previous = _last_memory(plan, conversation_id)
         repeats: Counter[tuple[object, ...]] = Counter()
-        secrets: set[str] = set()
         refused = False
         is_known = conversation_id is not None
         key = (
             conversation.key if conversation.origin and _CHAT_ID.fullmatch(conversation.key) else ""
         )
         in_matter = titled_so = bool(plan.blocks.covering(conversation.title))
-        for turn in conversation.turns:
+        for turn, allowed in zip(conversation.turns, sifted.turns, strict=True):
             text, at = storable(turn.text).strip(), checked_time(turn.at)
             mark = (turn.speaker, text, turn.ref or at)
             repeats[mark] += 1
             digest = db.digest("turn", identity, *mark, repeats[mark])
-            allowed = self._screened(plan, text, secrets)
-            follows_gap, refused = refused, allowed is None
-            if allowed is None:
+            follows_gap, refused = refused, allowed.refused_by is not None
+            if allowed.refused_by:
+                self._count_refusal(allowed.refused_by)
                 continue
-            text = allowed
-            worth = self._statements(turn, text)
+            text, worth = allowed.text, allowed.statements
             if _is_stored(plan, digest, conversation.origin, turn.ref, text, at):
                 self.duplicates += sum(not self._was_erased(plan, s) for s in worth)
                 continue
@@ -152,14 +155,14 @@ class Intake:
                 continue
             if conversation_id and is_known and turn.speaker == "assistant":
                 text = without_buried(db, conversation_id, text)
-                worth = [s for s in self._statements(turn, text) if terms(s)]
+                said = statements_of(turn.speaker, text, keep_replies=self._keep_replies)
+                worth = [s for s in said if terms(s)]
             if not text:
                 continue
             if not worth and turn.speaker != "assistant":
                 self.skipped[say("only filler, code or logs; kept in its conversation")] += 1
             if conversation_id is None:
-                title = plan.screen.filter(storable(conversation.title), secrets)[0] or ""
-                row = {"title": title, "origin": conversation.origin, "source_key": key}
+                row = {"title": sifted.title, "origin": conversation.origin, "source_key": key}
                 conversation_id = writer.insert("conversations", {"digest": identity, **row})
             kept = [s for s in worth if not self._was_erased(plan, s)]
             text = without_erased(text, [s for s in worth if s not in kept])
@@ -171,8 +174,9 @@ class Intake:
             turn_id = writer.insert("turns", {"digest": digest, "text": text, "at": at, **shared})
             if turn.speaker == "user" and not follows_gap and paraphrase.agrees(text):
                 previous = self._confirm_reply(plan, turn_id, conversation.origin, previous)
-            ruled = not (kept and conversation.origin) or speaks_plainly(text)
-            for statement in kept:
+            stored = allowed if kept == allowed.statements else SiftedTurn(text, kept)
+            wordings = wordings_of(stored, turn.speaker, conversation.origin, plan.screen)
+            for statement, wording in zip(kept, wordings, strict=True):
                 if turn.speaker == "user" and echo.source_of(plan, statement, at or plan.now):
                     self.duplicates += 1
                     continue
@@ -180,8 +184,9 @@ class Intake:
                     "origin": conversation.origin,
                     "turn_id": turn_id,
                     "previous_id": previous,
+                    "wording": wording,
                 }
-                previous = updates.add(plan, statement, at=at, ruled=ruled, **shared, **source).id
+                previous = updates.add(plan, statement, at=at, **shared, **source).id
                 self.added += 1
 
     def _is_blocked(self, plan: Plan, text: str) -> bool:
@@ -189,13 +194,15 @@ class Intake:
             self.skipped[_BLOCKED] += 1
         return blocked
 
-    def _screened(self, plan: Plan, text: str, secrets: set[str] | None = None) -> str | None:
-        allowed, matched = plan.screen.filter(text, secrets)
+    def _screened(self, plan: Plan, text: str) -> str | None:
+        allowed, matched = plan.screen.filter(text)
         if allowed is None:
-            rule = matched[0].description
-            self.refused_by[rule] += 1
-            self.skipped[say("refused by your rule “{rule}”", rule=rule)] += 1
+            self._count_refusal(matched[0])
         return allowed
+
+    def _count_refusal(self, rule: Rule) -> None:
+        self.refused_by[rule.description] += 1
+        self.skipped[say("refused by your rule “{rule}”", rule=rule.description)] += 1
 
     def _confirm_reply(
         self, plan: Plan, turn_id: int, origin: str, previous: int | None
@@ -224,12 +231,6 @@ class Intake:
         changes.confirm(plan, record)
         return record.id
 
-    def _statements(self, turn: Turn, text: str) -> list[str]:
-        if not (text and self._keep_replies):
-            return imported_statements(turn.speaker, text)
-        cut = passages if turn.speaker == "assistant" else _pieces
-        return cut(text, _LONGEST_STATEMENT)
-
     def _was_erased(self, plan: Plan, text: str, source: int | None = None) -> bool:
         erased = is_erased(plan.db, text, source)
         if erased:
@@ -239,25 +240,6 @@ class Intake:
 
 def _source_digest(plan: Plan, text: str, at: float | None) -> int:
     return plan.db.local_digest("note", records.text_digest(plan.db, text), at)
-
-
-def note_statements(text: str) -> list[str]:
-    return _pieces(text, _LONGEST_NOTE)
-
-
-def imported_statements(speaker: str, text: str) -> list[str]:
-    """What an imported message gives to remember. The rest stays in its conversation only."""
-    if not text or speaker == "assistant":
-        return []
-    # A run of updates can look like code, and is too terse to be cut like prose.
-    pieces = split_updates(text)
-    if len(pieces) > 1 and "```" not in text:
-        return [part for piece in pieces for part in statements(piece)]
-    return statements(text)
-
-
-def _pieces(text: str, longest: int) -> list[str]:
-    return [piece for update in split_updates(text) for piece in passages(update, longest)]
 
 
 def _is_stored(

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from ebb.privacy.rules.screen import Screen
 from ebb.transfer.formats.items import Conversation, Detected, Item, Note, Notice, Skip
-from ebb.transfer.intake import imported_statements, note_statements
+from ebb.transfer.sifting import imported_statements, note_statements
 from ebb.types.imports import ImportPreview, ImportReport
 from ebb.types.memories import Turn
 

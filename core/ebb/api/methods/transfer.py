@@ -4,6 +4,7 @@ import os
 import time
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -123,17 +124,21 @@ class TransferMethods(Methods):
             return writing.export(db, checked_path(path), format, chosen, progress)
 
     def _import(self, items: Iterator[Item]) -> ImportReport:
+        from ebb.transfer.workers import sifted_ahead
+
         intake = Intake(keep_replies=False)
         notices: list[str] = []
         cancelled = False
-        with self._engine.series() as series:
+        with self._engine.read() as db:
+            batches = sifted_ahead(_batches(items), Screen(db))
+        with self._engine.series() as series, closing(batches):
             try:
-                for batch in _batches(items):
+                for batch in batches:
                     with self._engine.write(say("Import"), series=series) as (plan, writer):
-                        for item in batch:
+                        for item, sifted in batch:
                             match item:
                                 case Conversation():
-                                    intake.conversation(plan, writer, item)
+                                    intake.conversation(plan, writer, item, sifted)
                                 case Note():
                                     intake.note(plan, item)
                                 case Skip(reason, count):

@@ -23,7 +23,15 @@ class Screen:
     """The rules as they were when it was made. Make it inside a read or a write."""
 
     def __init__(self, db: Database) -> None:
-        self._finders = [(rule, finder_for(rule)) for rule in stored.load(db) if rule.enabled]
+        self.__setstate__([rule for rule in stored.load(db) if rule.enabled])
+
+    def __getstate__(self) -> tuple[Rule, ...]:
+        """Only the rules go to another process, which makes its own finders."""
+        return tuple(self.rules)
+
+    def __setstate__(self, rules: Iterable[Rule]) -> None:
+        self.rules = list(rules)
+        self._finders = [(rule, finder_for(rule)) for rule in self.rules]
 
     def check(self, text: str) -> Screening:
         saved, matched = self.filter(text)
