@@ -52,6 +52,12 @@ _COLUMNS = {
 FIELDS = tuple(_COLUMNS)
 _USE_FIELDS = ("stability", "uses", "last_used", "heat", "heated_at", "pinned")
 _DTYPE = np.dtype([*_COLUMNS.items(), ("next_id", "i4")], align=True)
+_CODES: dict[str, dict[Any, int]] = {"state": STATE, "standing": STANDING, "kind": KIND}
+_OPTIONAL_IDS = ("conversation_id", "previous_id", "superseded_by", "outdated_by")
+_AS_STORED = np.dtype(
+    [*(_COLUMNS | dict.fromkeys([*_CODES, "speaker"], "O") | dict.fromkeys(_OPTIONAL_IDS, "f8")).items()]
+)
+"""Takes a row as SQLite gives it, with its names and its NULLs."""
 _values = attrgetter(*FIELDS)
 
 
@@ -68,21 +74,23 @@ class Catalog:
         catalog.absorb([_values(record) for record in records], list(removed))
         return catalog
 
-    def absorb(self, values: Sequence[Sequence[Any]], removed: Sequence[int]) -> Ids:
+    def load(self, values: Iterable[tuple[Any, ...]]) -> None:
+        """Take in rows of `FIELDS` that are all new."""
+        self._put(self._encode(values))
+        self._drop_masks()
+
+    def absorb(self, values: Sequence[tuple[Any, ...]], removed: Sequence[int]) -> Ids:
         """Take in rows of `FIELDS`. Return the ids that changed in more than their use."""
         incoming = self._encode(values)
         gone = np.asarray(removed, np.int64)
         ids = incoming["id"]
         self._reserve(max(ids.max(initial=0), gone.max(initial=0)))
         before = self.rows[ids]
-        incoming["next_id"] = before["next_id"]
         differs = np.zeros(len(ids), bool)
         for name in FIELDS:
             if name not in _USE_FIELDS:
                 differs |= np.nan_to_num(before[name]) != np.nan_to_num(incoming[name])
-        self.rows[ids] = incoming
-        linked = incoming[incoming["previous_id"] > 0]
-        self.rows["next_id"][linked["previous_id"]] = linked["id"]
+        self._put(incoming)
         self.rows["state"][gone] = ABSENT
         touched: Ids = np.concatenate([ids[differs], gone])
         if len(touched):
@@ -113,6 +121,13 @@ class Catalog:
         """Every memory, in any state."""
         return np.flatnonzero(self.rows["state"])
 
+    def _put(self, incoming: Rows) -> None:
+        ids, previous = incoming["id"], incoming["previous_id"]
+        self._reserve(ids.max(initial=0))
+        incoming["next_id"] = self.rows["next_id"][ids]
+        self.rows[ids] = incoming
+        self.rows["next_id"][previous[previous > 0]] = ids[previous > 0]
+
     def _drop_masks(self) -> None:
         for name in ("active", "present", "has_replies"):
             self.__dict__.pop(name, None)
@@ -124,24 +139,16 @@ class Catalog:
             self.rows = grown
             self._drop_masks()
 
-    def _encode(self, values: Sequence[Sequence[Any]]) -> Rows:
-        rows = np.zeros(len(values), _DTYPE)
-        codes: dict[str, dict[Any, int]] = {
-            "state": STATE,
-            "standing": STANDING,
-            "kind": KIND,
-            "speaker": self.speakers,
-        }
-        for name, column in zip(FIELDS, zip(*values, strict=True), strict=False):
-            if name == "speaker":
-                for speaker in dict.fromkeys(column):
-                    self.speakers.setdefault(speaker, len(self.speakers))
-            if name in codes:
-                rows[name] = [codes[name][value] for value in column]
-            elif _COLUMNS[name].startswith("f"):
-                rows[name] = np.array(column, float)
-            else:
-                rows[name] = [value or 0 for value in column]
+    def _encode(self, values: Iterable[tuple[Any, ...]]) -> Rows:
+        stored = np.fromiter(values, _AS_STORED)
+        rows = np.zeros(len(stored), _DTYPE)
+        for speaker in dict.fromkeys(stored["speaker"]):
+            self.speakers.setdefault(speaker, len(self.speakers))
+        for name, codes in (*_CODES.items(), ("speaker", self.speakers)):
+            stored[name] = list(map(codes.__getitem__, stored[name]))
+        for name in _OPTIONAL_IDS:
+            stored[name] = np.fmax(stored[name], 0)
+        rows[list(FIELDS)] = stored
         return rows
 
 

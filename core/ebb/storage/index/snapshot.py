@@ -53,8 +53,8 @@ class Snapshot:
 
     def _load(self) -> None:
         cursor = self._db.execute(f"SELECT {', '.join(FIELDS)} FROM memories ORDER BY id DESC")
-        while batch := cursor.fetchmany(8192):
-            self.catalog.absorb(batch, [])
+        while batch := cursor.fetchmany(2048):
+            self.catalog.load(batch)
         self.mentions.sync(self._db, None)
         self.vectors.sync(None, len(self.catalog.rows))
 

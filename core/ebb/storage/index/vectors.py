@@ -11,12 +11,14 @@ from ebb.storage.caches import Caches
 from ebb.storage.database import IN_LIST, Database, listed
 from ebb.storage.index.catalog import Floats, Ids, Mask
 from ebb.storage.index.graph import Graph
+from ebb.storage.index.id_sets import distinct
 from ebb.storage.opening import damaged
 
 EXACT_LIMIT = 20_000
 """Up to this many vectors a full scan takes about a millisecond, and never misses one."""
 
 _PIECE_BITS = 12
+_GATHERED = 128
 
 
 def pack(vectors: Floats) -> bytes:
@@ -56,15 +58,15 @@ class Vectors:
     def sync(self, changed: Sequence[int] | None, highest: int) -> list[int]:
         """Reload the given memories, or load all. Return those whose vectors differ now."""
         self._first, self._pieces = _grown(self._first, highest), _grown(self._pieces, highest)
-        sql = "SELECT id, memory_id, pieces, data FROM vectors WHERE model = ?"
+        sql = "SELECT id, memory_id, pieces, data FROM vectors WHERE +model = ?"
         sql += " AND EXISTS (SELECT 1 FROM memories WHERE id = memory_id)"
         if changed is None:
             cursor = self._db.execute(f"{sql} ORDER BY id", [self.model])
-            while batch := cursor.fetchmany(4096):
+            while batch := cursor.fetchmany(512):
                 self._append(batch)
             return []
         stored = self._db.execute(
-            f"{sql.replace('model', '+model')} AND memory_id {IN_LIST} ORDER BY id",
+            f"{sql} AND memory_id {IN_LIST} ORDER BY id",
             [self.model, listed(changed)],
         ).fetchall()
         current = {memory_id: vector_id for vector_id, memory_id, *_ in stored}
@@ -95,7 +97,7 @@ class Vectors:
             counts = pieces[present]
             starts = np.cumsum(counts) - counts
             rows = np.repeat(self._first[ids[present]] - starts, counts) + np.arange(counts.sum())
-            result[present] = np.maximum.reduceat(cosines(self._matrix[rows], query), starts)
+            result[present] = np.maximum.reduceat(self._cosines(rows, query), starts)
         return result
 
     def nearest(self, query: Floats, allowed: Mask, count: int) -> Ids:
@@ -105,7 +107,7 @@ class Vectors:
         if self._graph is not None and self._size - self._linked < EXACT_LIMIT:
             found = self._nearest_in_graph(self._graph, query, allowed, count)
             if found is not None:
-                return np.union1d(found, self._scan(query, allowed, count, self._linked))
+                return distinct(found, self._scan(query, allowed, count, self._linked))
         return self._scan(query, allowed, count, 0)
 
     @property
@@ -143,6 +145,11 @@ class Vectors:
         if self._graph is not None:
             self._caches.save(self._cache_name, self._graph.save)
 
+    def _cosines(self, rows: Ids, query: Floats) -> Floats:
+        """A few rows at a time, so that their copies stay in the processor's cache."""
+        parts = (rows[start : start + _GATHERED] for start in range(0, len(rows), _GATHERED))
+        return np.concatenate([cosines(self._matrix.take(part, axis=0), query) for part in parts])
+
     def _nearest_in_graph(
         self, graph: Graph, query: Floats, allowed: Mask, count: int
     ) -> Ids | None:
@@ -152,7 +159,7 @@ class Vectors:
             if labels is None:
                 break
             owners = self._owner[np.searchsorted(self._label[: self._size], labels)]
-            found = np.unique(owners[allowed[owners]])
+            found = distinct(owners[allowed[owners]])
             if len(found) >= count:
                 return found
         return None
@@ -167,11 +174,11 @@ class Vectors:
             breadth = 2 * count
             while breadth < len(rows):
                 cut = np.partition(scores, -breadth)[-breadth] - 1e-5
-                best = np.unique(owners[rows[scores >= cut]])
+                best = distinct(owners[rows[scores >= cut]])
                 if len(best) >= count:
                     return best
                 breadth *= 4
-        return np.unique(owners[rows])
+        return distinct(owners[rows])
 
     def _vector_id(self, memory_id: int) -> int | None:
         if not self._pieces[memory_id]:
@@ -190,9 +197,10 @@ class Vectors:
         """Rows arrive in the order of their ids, which keeps the labels sorted."""
         if not stored:
             return
-        vector_ids, ids, pieces = np.array([row[:3] for row in stored], np.int64).T
+        *numbers, data = zip(*stored, strict=True)
+        vector_ids, ids, pieces = np.array(numbers, np.int64)
         try:
-            vectors = unpack(b"".join(row[3] for row in stored), int(pieces.sum()))
+            vectors = np.frombuffer(b"".join(data), "<f2").reshape(int(pieces.sum()), -1)
         except ValueError as error:
             raise StoreError(damaged(str(self._db.path))) from error
         start, end = self._size, self._size + len(vectors)
