@@ -1,6 +1,7 @@
 """Put a ranking into words: reasons, caveats, and what was left out."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from ebb.recall.memories import as_memories, source_of
 from ebb.recall.question import Question
 from ebb.recall.ranking import Ranking
 from ebb.recall.view import View
-from ebb.storage.index.catalog import Floats, Mask
+from ebb.storage.index.catalog import Mask
 from ebb.storage.records import Record
 from ebb.text.requests import KINDS
 from ebb.text.words import key_words, terms
@@ -176,16 +177,20 @@ def _understood(view: View, question: Question) -> tuple[str, ...]:
     return tuple(notes)
 
 
+@lru_cache(maxsize=1)
+def _word_terms(question: str) -> list[tuple[str, list[str]]]:
+    return [(word, terms(word)) for word in key_words(question)]
+
+
 def _reasons(
     view: View, question: Question, ranking: Ranking, place: int, record: Record
 ) -> tuple[str, ...]:
-    def signal(*names: str) -> float:
-        values: list[Floats] = [ranking.evidence.signals[name][place] for name in names]
-        return float(max(values))
+    def signal(name: str) -> float:
+        return float(ranking.evidence.signals[name][place])
 
     held = set(record.terms.split())
-    shared = [word for word in key_words(question.text) if held.issuperset(terms(word))]
-    context = signal("words_around", "meaning_before", "meaning_after") > 0.2
+    shared = [word for word, needed in _word_terms(question.text) if held.issuperset(needed)]
+    context = max(map(signal, ("words_around", "meaning_before", "meaning_after"))) > 0.2
     reasons = []
     if signal("states_it") or ranking.evidence.bearing.asked[place] >= ASKED_FOR:
         reasons.append(say("States what you asked about"))

@@ -8,10 +8,13 @@ from ebb.recall.bearing import NEEDED, is_chatter, need, telling
 from ebb.recall.question import Question, name_terms
 from ebb.recall.view import View
 from ebb.storage.index.catalog import DAY, KIND, Floats, Ids, Mask, Rows
+from ebb.storage.index.id_sets import among, distinct
 from ebb.text.periods.phrases import Period
 
 POOL = 48
 """How many candidates meaning and words each put forward, for up to 16 hits."""
+_LARGE_STORE, _WIDER = 20_000, 4
+"""In a store this large, many memories are nearly as close, so meaning puts forward more."""
 _BACKSTOP = 1000
 _TOLD_WITHIN = 8 * DAY
 """People tell of an event on the day or in the week after it."""
@@ -24,6 +27,8 @@ class Candidates:
     """Five rows: for each candidate, the two turns before it, itself, and the two after; or 0."""
     footprint: frozenset[int]
     """Every memory that was looked at."""
+    backstop: Ids
+    """The best matches by words, in order of id, if they stood in for what the graph may miss."""
     meaning_cut: float
     words_cut: float
     """What a memory outside the footprint would have to reach to become a candidate."""
@@ -33,18 +38,21 @@ def find(view: View, question: Question, visible: Mask, k: int) -> Candidates:
     count = max(POOL, 3 * k)
     words = _word_scores(view, question)
     matching = np.flatnonzero((words > 0) & visible)
-    by_words, words_cut = _best(matching, words[matching], count)
     # The graph of a large store misses some near vectors, and most of those share a word.
-    backstop = _best(matching, words[matching], _BACKSTOP)[0] if view.approximate else None
-    by_meaning, meaning_cut = _closest(view, question, visible, count, backstop)
+    most = max(count, _BACKSTOP) if view.approximate else count
+    ranked, words_cut = _best(matching, words[matching], most)
+    by_words, backstop = ranked[:count], np.sort(ranked) if view.approximate else ranked[:0]
+    wide = count * (_WIDER if view.snapshot.fulltext.counted > _LARGE_STORE else 1)
+    near = _near(view, question, visible, count if len(backstop) >= _BACKSTOP else wide)
+    by_meaning, meaning_cut = _closest(view, question, distinct(near, backstop), wide)
     found = [by_words, by_meaning, _telling(view, question, visible, count)]
     if period := question.reading.period:
         dated = visible & within(view.catalog.rows, period)
-        found.append(_closest(view, question, dated, count)[0])
+        found.append(_closest(view, question, _near(view, question, dated, count), count)[0])
         found.append(_best(ids := np.flatnonzero(dated), words[ids], count // 2)[0])
     # An answer often lies in the turn next to the one that names its subject.
     leaders = np.concatenate([by_words[: count // 3], by_meaning[: count // 3]])
-    pool = np.unique(np.concatenate([*found, _around(view, leaders).ravel()]))
+    pool = distinct(*found, _around(view, leaders).ravel())
     around = _around(view, pool)
     rows = view.catalog.rows[pool]
     # A past question or task is no answer to itself.
@@ -52,12 +60,14 @@ def find(view: View, question: Question, visible: Mask, k: int) -> Candidates:
     keep = visible[pool] & (~asks | (rows["digest"] != question.digest()))
     footprint = frozenset(around[around > 0].tolist())
     around = around[:, keep]
-    return Candidates(pool[keep], around * visible[around], footprint, meaning_cut, words_cut)
+    return Candidates(pool[keep], around * visible[around], footprint, backstop, meaning_cut, words_cut)
 
 
 def may_differ(found: Candidates, view: View, question: Question, touched: set[int]) -> bool:
     """Whether changes to some memories can give other candidates, or other scores, in `view`."""
     if not found.footprint.isdisjoint(touched):
+        return True
+    if len(found.backstop) and among(np.fromiter(touched, np.int64), found.backstop).any():
         return True
     if not view.any_may_show(frozenset(touched)):
         return False
@@ -119,14 +129,15 @@ def _telling(view: View, question: Question, visible: Mask, count: int) -> Ids:
     return _best(ids, np.nan_to_num(view.similarity(ids, question.vector)), count)[0]
 
 
-def _closest(
-    view: View, question: Question, allowed: Mask, count: int, also: Ids | None = None
-) -> tuple[Ids, float]:
+def _near(view: View, question: Question, allowed: Mask, count: int) -> Ids:
+    if question.vector is None:
+        return np.zeros(0, np.int64)
+    return view.nearest(question.vector, allowed, count)
+
+
+def _closest(view: View, question: Question, near: Ids, count: int) -> tuple[Ids, float]:
     if question.vector is None:
         return np.zeros(0, np.int64), np.inf
-    near = view.nearest(question.vector, allowed, count)
-    if also is not None:
-        near = np.union1d(near, also)
     similarity = view.similarity(near, question.vector)
     embedded = ~np.isnan(similarity)
     return _best(near[embedded], similarity[embedded], count)

@@ -10,6 +10,7 @@ from ebb.recall.candidates import Candidates, term_weights, within
 from ebb.recall.question import Question
 from ebb.recall.view import View
 from ebb.storage.index.catalog import KIND, Floats, Ids, Mask, Rows
+from ebb.storage.index.id_sets import among
 from ebb.text.marks import VALUES, Mark
 
 Signals = dict[str, NDArray[Any]]
@@ -180,8 +181,7 @@ def _best_of_conversation(rows: Rows, values: Floats) -> Floats:
 def _holding(view: View, terms: tuple[str, ...] | list[str], ids: Ids) -> Mask:
     mask = np.zeros(len(ids), bool)
     for term in terms:
-        if len(holders := view.holders(term)):
-            mask |= holders.take(np.searchsorted(holders, ids), mode="clip") == ids
+        mask |= among(ids, view.holders(term))
     return mask
 
 
