@@ -44,6 +44,7 @@ def run(size: int = 1_000_000, seed: int = 0) -> list[dict[str, object]]:
             "method": method,
             "milliseconds": round(seconds * 1000, 3),
             "times faster than NumPy": round(best[_NUMPY] / seconds, 1),
+            "times the bare pass": round(seconds / best[_BARE], 1),
         }
         for method, seconds in best.items()
     ]

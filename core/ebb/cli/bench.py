@@ -229,6 +229,20 @@ def speed(sizes: tuple[int, ...], keep: Path | None, seed: int) -> list[dict[str
 
 
 @benchmark
+@click.option("--size", type=click.IntRange(1), default=20_000, help="Messages to make up.")
+@click.option(
+    "--data",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A ChatGPT export's conversations.json, to time instead.",
+)
+def importing(size: int, data: Path | None, seed: int) -> list[dict[str, object]]:
+    """Time an import until it is searchable by words, against a bare insert."""
+    from ebb.bench.importing import run
+
+    return run(size, seed, data)
+
+
+@benchmark
 @data_option
 def embedding(data: Path, seed: int) -> list[dict[str, object]]:
     """Texts indexed in a second, and the recall that results, on LoCoMo."""

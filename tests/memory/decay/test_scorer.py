@@ -169,7 +169,7 @@ def test_numpy_takes_over_without_the_extension():
 def test_the_benchmark_has_a_row_for_each_back_end_and_the_bare_pass():
     rows = bench.run(size=1000)
     assert len({row["method"] for row in rows}) == len(backends()) + 1
-    assert list(rows[0]) == ["method", "milliseconds", "times faster than NumPy"]
+    assert rows[-1]["times the bare pass"] == 1
 
 
 @pytest.mark.parametrize("form", bench.NUMPY_FORMS)
