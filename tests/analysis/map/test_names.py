@@ -32,8 +32,8 @@ def cats(store):
 
 def test_a_name_follows_its_memories_into_a_new_layout(store, cats):
     before = topic_of(store, cats[0]).number
-    turns = [ebb.Turn("user", f"Train {n} leaves the station from a platform.") for n in range(35)]
-    store.add_conversation(turns)
+    for line in "Train {} leaves the station from a platform.", "Invoice {} is overdue.":
+        store.add_conversation([ebb.Turn("user", line.format(n)) for n in range(35)])
     assert topic_of(store, cats[0]).number != before
     assert topic_of(store, cats[0]).label == NAME
     assert [topic.renamed for topic in store.network().topics].count(True) == 1

@@ -1,9 +1,9 @@
 """Naming topics from what their memories say now. Labels are never stored."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from itertools import chain
 from math import log
 
 from ebb.analysis.map.themes import THEMES, Theme
@@ -24,27 +24,25 @@ _VAGUE_WORDS = """thing time day week month year morning evening night today tom
 _VAGUE = frozenset(_VAGUE_WORDS.split())
 
 
-@dataclass(slots=True)
 class _Vocabulary:
     """The words of one topic, each counted once per memory."""
 
-    size: int = 0
-    chinese: int = 0
-    counts: Counter[str] = field(default_factory=Counter)
-    as_noun: Counter[str] = field(default_factory=Counter)
-    spellings: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    themes: Counter[Theme] = field(default_factory=Counter)
+    def __init__(self, texts: Sequence[str]) -> None:
+        texts = [text[:_CHARACTERS_READ] for text in texts]
+        read = [list(_words(text)) for text in texts]
+        self._spellings = Counter(word for words in read for word, _ in words)
+        self._keys = keys = {word: _key(word) for word in self._spellings}
+        self.size = len(texts)
+        self.chinese = sum(bool(_HAN.search(text)) for text in texts)
+        self.memories = [{keys[word] for word, _ in words} for words in read]
+        self.counts = Counter(chain.from_iterable(self.memories))
+        nouns = ({keys[word] for word, is_noun in words if is_noun} for words in read)
+        self.as_noun = Counter(chain.from_iterable(nouns))
 
-    def read(self, text: str) -> None:
-        words = list(_words(text[:_CHARACTERS_READ]))
-        keys = dict.fromkeys(_key(word) for word, _ in words)
-        self.size += 1
-        self.chinese += bool(_HAN.search(text[:_CHARACTERS_READ]))
-        self.counts.update(iter(keys))
-        self.as_noun.update({_key(word) for word, is_noun in words if is_noun})
-        self.themes.update(theme for theme in THEMES if not theme.cues.isdisjoint(keys))
-        for word, _ in words:
-            self.spellings[_key(word)][word] += 1
+    def spelling(self, key: str) -> str:
+        """How the word is most often written."""
+        forms = (word for word, its_key in self._keys.items() if its_key == key)
+        return max(forms, key=self._spellings.__getitem__)
 
     @property
     def is_chinese(self) -> bool:
@@ -69,16 +67,14 @@ def name_subtopics(texts: Mapping[int, Sequence[str]], topic_label: str) -> dict
         telling = _telling_words(vocabulary, everywhere)
         if keys := [key for key in telling if key not in taken and vocabulary.counts[key] > 1][:2]:
             taken.update(keys)
-            labels[part] = ", ".join(vocabulary.spellings[key].most_common(1)[0][0] for key in keys)
+            labels[part] = ", ".join(vocabulary.spelling(key) for key in keys)
     return labels
 
 
 def _read(texts: Mapping[int, Sequence[str]]) -> tuple[dict[int, _Vocabulary], Counter[str]]:
-    vocabularies = {topic: _Vocabulary() for topic in texts}
+    vocabularies = {topic: _Vocabulary(sample) for topic, sample in texts.items()}
     everywhere: Counter[str] = Counter()
-    for topic, vocabulary in vocabularies.items():
-        for text in texts[topic]:
-            vocabulary.read(text)
+    for vocabulary in vocabularies.values():
         everywhere.update(vocabulary.counts)
     return vocabularies, everywhere
 
@@ -88,14 +84,14 @@ def _label(vocabulary: _Vocabulary, everywhere: Counter[str], taken: set[str]) -
     if theme := _theme(vocabulary):
         head = theme.chinese if vocabulary.is_chinese else theme.english
     elif keys:
-        head = vocabulary.spellings[keys[0]].most_common(1)[0][0]
+        head = vocabulary.spelling(keys[0])
         head = head.capitalize() if head.islower() else head
     else:
         return ""
     for key in keys:
         repeats_head = key.startswith(_key(head)) or _key(head).startswith(key)
         common = vocabulary.counts[key] >= max(2, _SECOND_WORD_SHARE * vocabulary.size)
-        label = f"{head} · {vocabulary.spellings[key].most_common(1)[0][0]}"
+        label = f"{head} · {vocabulary.spelling(key)}"
         if not repeats_head and label not in taken and (common or head in taken):
             return label
     return head
@@ -103,7 +99,10 @@ def _label(vocabulary: _Vocabulary, everywhere: Counter[str], taken: set[str]) -
 
 def _theme(vocabulary: _Vocabulary) -> Theme | None:
     enough = max(2, _THEME_SHARE * vocabulary.size)
-    return next((theme for theme, n in vocabulary.themes.most_common(1) if n >= enough), None)
+    themes = Counter(
+        theme for keys in vocabulary.memories for theme in THEMES if not theme.cues.isdisjoint(keys)
+    )
+    return next((theme for theme, n in themes.most_common(1) if n >= enough), None)
 
 
 def _telling_words(vocabulary: _Vocabulary, everywhere: Counter[str]) -> list[str]:
@@ -128,12 +127,13 @@ def _can_name(key: str, vocabulary: _Vocabulary) -> bool:
 def _words(text: str) -> Iterator[tuple[str, bool]]:
     """Each content word, and whether it looks like a noun where it stands."""
     previous = ""
-    for token in _TOKEN.findall(_LINK.sub(" ", text)):
+    has_link = "://" in text or "@" in text
+    for token in _TOKEN.findall(_LINK.sub(" ", text) if has_link else text):
         word = token[:-2] if token.endswith(("'s", "’s")) else token
-        if word[0].isalpha() and word.lower() not in STOP_WORDS:
-            is_name = word[0].isupper() and previous.isalpha()
-            yield word, is_name or previous in _BEFORE_NOUNS
-        previous = word.lower()
+        lower = word.lower()
+        if lower not in STOP_WORDS and word[0].isalpha():
+            yield word, previous in _BEFORE_NOUNS or (word[0].isupper() and previous.isalpha())
+        previous = lower
     for run in _HAN.findall(text):
         import rjieba
 
