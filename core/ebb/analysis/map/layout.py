@@ -12,7 +12,6 @@ from threadpoolctl import threadpool_limits
 from ebb.analysis.map.neighbours import Floats, Rows, nearest, nearest_others, unit
 from ebb.analysis.map.positions import arrange, free_spot
 from ebb.analysis.map.topics import find_subtopics, find_topics, in_context, topic_count
-from ebb.storage.models.embedder import import_libraries
 from ebb.types.store import Progress
 
 SIMILAR_LINKS = 3
@@ -76,7 +75,6 @@ def lay_out(material: Material, progress: Progress) -> Layout:
     steps = 3 + topic_count(len(voters))
     step = _stepper(progress, steps)
     step()
-    import_libraries()
     # On matrices this small, more threads only spin. The model wants the same limit, so it stays.
     threadpool_limits(1, user_api="blas")
     neighbours, cosines = nearest_others(material.vectors, rows, voters, _NEIGHBOURS)

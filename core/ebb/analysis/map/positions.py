@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from ebb.analysis.map.neighbours import Floats, nearest, unit
+from ebb.analysis.map.flattening import flatten, principal_plane
+from ebb.analysis.map.neighbours import Floats, Rows, nearest, unit
 from ebb.analysis.map.topics import evenly
 
 _LANDMARKS = 110  # t-SNE is slow, so it places this many of a topic, and they place the rest.
@@ -42,7 +43,7 @@ def _island(vectors: Floats) -> Floats:
     random = np.random.default_rng(0)
     count = len(vectors)
     landmarks = evenly(np.arange(count), _LANDMARKS)
-    points = _flatten(vectors[landmarks])
+    points = flatten(vectors[landmarks])
     if count > len(landmarks):
         rows, cosines = nearest(vectors, vectors[landmarks], 4)
         weights = np.exp(12 * (cosines - cosines[:, :1]))[:, :, None]
@@ -55,31 +56,6 @@ def _island(vectors: Floats) -> Floats:
     return np.asarray(points - (points.min(axis=0) + points.max(axis=0)) / 2, np.float32)
 
 
-def _flatten(vectors: Floats) -> Floats:
-    from sklearn.manifold import TSNE
-
-    start = _principal_plane(vectors)
-    if len(vectors) < 8 or start.std() < 1e-4:
-        return start
-    tsne = TSNE(
-        perplexity=min(20, len(vectors) / 2.5),
-        early_exaggeration=4,
-        learning_rate=10,
-        init=start / start.std() * 1e-4,
-        max_iter=350,
-        method="exact",
-        random_state=0,
-    )
-    return np.asarray(tsne.fit_transform(vectors), np.float32)
-
-
-def _principal_plane(vectors: Floats) -> Floats:
-    left, scales, _ = np.linalg.svd(vectors - vectors.mean(axis=0), full_matrices=False)
-    plane = np.zeros((len(vectors), 2), np.float32)
-    plane[:, : len(scales)] = left[:, :2] * scales[:2]
-    return plane
-
-
 def _standardise(points: NDArray[np.floating]) -> Floats:
     centred = points - points.mean(axis=0)
     return np.asarray(centred / max(np.sqrt((centred**2).sum(axis=1).mean()), 1e-6), np.float32)
@@ -87,15 +63,33 @@ def _standardise(points: NDArray[np.floating]) -> Floats:
 
 def _separate(points: Floats) -> Floats:
     """Nudge apart the points that would hide each other."""
-    from scipy.spatial import KDTree
-
-    if len(points) < 2:
-        return points
+    x, y = points.T.astype(np.float64)
     for _ in range(25):
-        distances, rows = KDTree(points).query(points, range(2, min(5, len(points)) + 1))
-        overlap = np.maximum(_MIN_DISTANCE - distances, 0) / np.maximum(distances, 1e-6)
-        points = points + 0.6 * ((points[:, None] - points[rows]) * overlap[:, :, None]).sum(axis=1)
-    return points
+        own, other = _close_pairs(x, y)
+        across, down = x[own] - x[other], y[own] - y[other]
+        distances = np.maximum(np.hypot(across, down), 1e-6)
+        overlap = (_MIN_DISTANCE - distances) / distances
+        # In a crowd, the full push of every neighbour would fling a point off its island.
+        give = 0.6 / np.maximum(np.bincount(own, minlength=len(x)) / 4, 1) ** 0.5
+        x += give * np.bincount(own, across * overlap, len(x))
+        y += give * np.bincount(own, down * overlap, len(x))
+    return np.c_[x, y].astype(np.float32)
+
+
+def _close_pairs(x: NDArray[np.float64], y: NDArray[np.float64]) -> tuple[Rows, Rows]:
+    """Both ways round, the pairs of points that are closer than they should be."""
+    # Cut into strips that are laid end to end, a point's neighbours lie in two short runs.
+    strip_length = np.ptp(x) + 3 * _MIN_DISTANCE
+    along = y // _MIN_DISTANCE * strip_length + x
+    order = np.argsort(along)
+    along, places = along[order], np.arange(len(x))
+    beside = along + strip_length
+    starts = np.r_[places + 1, np.searchsorted(along, beside - _MIN_DISTANCE)]
+    counts = np.searchsorted(along, np.r_[along, beside] + _MIN_DISTANCE) - starts
+    own = np.repeat(np.tile(order, 2), counts)
+    other = order[np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())]
+    close = (x[own] - x[other]) ** 2 + (y[own] - y[other]) ** 2 < _MIN_DISTANCE**2
+    return np.r_[own[close], other[close]], np.r_[other[close], own[close]]
 
 
 def _pack(meanings: Floats, radii: NDArray[np.floating]) -> Floats:
@@ -104,7 +98,7 @@ def _pack(meanings: Floats, radii: NDArray[np.floating]) -> Floats:
     # Uneven margins keep islands of like size from settling into a grid.
     radii = radii + random.uniform(0.12, 0.6, len(radii)) * radii.mean() + 0.5
     jitter = random.normal(0, 0.01, (len(radii), 2))
-    start = (_standardise(_principal_plane(meanings)) + jitter) * np.linalg.norm(radii)
+    start = (_standardise(principal_plane(meanings)) + jitter) * np.linalg.norm(radii)
 
     def window_needed(centres: Floats) -> float:
         size = (centres + radii[:, None]).max(axis=0) - (centres - radii[:, None]).min(axis=0)

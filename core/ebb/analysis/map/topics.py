@@ -1,10 +1,9 @@
 """Grouping memories into topics."""
 
-import warnings
-
 import numpy as np
 from numpy.typing import NDArray
 
+from ebb.analysis.map.clusters import closest_centres, find_centres, principal_axes
 from ebb.analysis.map.neighbours import Floats, Rows, unit
 
 MAX_TOPICS = 18
@@ -25,34 +24,35 @@ def in_context(vectors: Floats, neighbours: Rows, conversations: Rows) -> Floats
     A short remark such as "It went well" says little alone about its topic.
     """
     own = unit(vectors - vectors.mean(axis=0))
-    _, group, sizes = np.unique(conversations, return_inverse=True, return_counts=True)
-    sums = np.zeros((len(sizes), own.shape[1]), np.float32)
-    np.add.at(sums, group, own)
-    # A mean, not a direction: that of a rambling conversation is short, and so counts for little.
-    others = (sums[group] - own) / np.maximum(sizes[group] - 1, 1).astype(np.float32)[:, None]
-    others[conversations == 0] = 0
-    own = unit(own + 2 * _CONVERSATION_WEIGHT * others)
+    for rows in _groups(conversations):
+        # A mean, not a direction: that of a rambling conversation is short, and counts for little.
+        others = (own[rows].sum(axis=0) - own[rows]) / (len(rows) - 1)
+        own[rows] += 2 * _CONVERSATION_WEIGHT * others
+    own = unit(own)
     blended = own.copy()
     for column in neighbours.T:
         blended += own[column] / neighbours.shape[1]
     return unit(blended)
 
 
+def _groups(conversations: Rows) -> list[Rows]:
+    """The rows of each conversation that has more than one."""
+    order = np.argsort(conversations, kind="stable")
+    order = order[conversations[order] != 0]
+    groups = np.split(order, np.flatnonzero(np.diff(conversations[order])) + 1)
+    return [rows for rows in groups if len(rows) > 1]
+
+
 def find_topics(vectors: Floats, voters: Rows) -> NDArray[np.int32]:
     """A topic number for each row, 0 for the largest. Only the rows in `voters` shape topics."""
-    from sklearn.cluster import KMeans
-    from sklearn.decomposition import PCA
-    from sklearn.exceptions import ConvergenceWarning
-
     count = topic_count(len(voters))
     sample = vectors[evenly(voters, _SAMPLE)]
     if count == 1 or sample.std(axis=0).max() < 1e-5:
         return np.zeros(len(vectors), np.int32)
-    axes = PCA(min(_DIMENSIONS, *sample.shape), random_state=0).fit(sample)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", ConvergenceWarning)  # Duplicates just give fewer topics.
-        means = KMeans(count, n_init=20, random_state=0).fit(unit(axes.transform(sample)))
-    found = means.predict(unit(axes.transform(vectors)))
+    middle, axes = sample.mean(axis=0), principal_axes(sample, _DIMENSIONS)
+    reduced = unit(vectors @ axes - middle @ axes)
+    centres = find_centres(reduced[evenly(voters, _SAMPLE)], count, tries=20)
+    found = closest_centres(reduced, centres)
     _, topics, sizes = np.unique(found, return_inverse=True, return_counts=True)
     rank_by_size = np.argsort(np.argsort(-sizes, kind="stable"))
     return rank_by_size[topics].astype(np.int32)
@@ -63,14 +63,12 @@ def find_subtopics(positions: Floats, topics: NDArray[np.int32]) -> NDArray[np.i
 
     Positions follow meaning already, and a region can be labelled where a scattered group cannot.
     """
-    from sklearn.cluster import KMeans
-
     subtopics = (topics * MAX_SUBTOPICS).astype(np.int32)
     for topic in np.unique(topics):
         rows = np.flatnonzero(topics == topic)
         if (count := min(round(len(rows) ** 0.5 / 2.5), MAX_SUBTOPICS)) > 1:
-            means = KMeans(count, n_init=2, random_state=0).fit(positions[evenly(rows, _SAMPLE)])
-            subtopics[rows] += means.predict(positions[rows])
+            centres = find_centres(positions[evenly(rows, _SAMPLE)], count, tries=2)
+            subtopics[rows] += closest_centres(positions[rows], centres)
     return subtopics
 
 
