@@ -50,7 +50,7 @@ def test_memories_appear_on_their_date(user, chart, years, workspace):
     assert drawn(chart) == [years[0]]
     assert user.sees("As it was on")
     hidden = QPointF(*chart.canvas.frame(chart.canvas.graph).pixels[1]).toPoint()
-    user.qtbot.mouseClick(chart.canvas.viewport(), LEFT, pos=hidden)
+    user.qtbot.mouseClick(chart.canvas, LEFT, pos=hidden)
     assert years[1] not in workspace.selection
     user.click("Today")
     assert workspace.time is None
@@ -90,7 +90,7 @@ def test_heat_is_set_in_the_inspector_and_glows_on_the_map(user, chart, store, y
     def beside_the_dot():
         frame = chart.canvas.frame(chart.canvas.graph)
         at = QPointF(*frame.pixels[1]) + QPointF(0, frame.dot_radius * 2.5)
-        return chart.canvas.viewport().grab().toImage().pixelColor(at.toPoint())
+        return chart.canvas.grab().toImage().pixelColor(at.toPoint())
 
     calm = beside_the_dot()
     user.select(CAT)

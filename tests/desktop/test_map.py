@@ -76,7 +76,7 @@ def test_a_first_layout_can_be_cancelled_and_retried(
 
 
 def test_click_selects_and_ctrl_adds(qtbot, view, workspace, subjects):
-    first, second, surface = subjects[0][0], subjects[1][0], view.canvas.viewport()
+    first, second, surface = subjects[0][0], subjects[1][0], view.canvas
     qtbot.mouseClick(surface, LEFT, pos=pixel(view, first))
     assert workspace.selection == (first,)
     qtbot.mouseClick(surface, LEFT, Qt.KeyboardModifier.ControlModifier, pixel(view, second))
@@ -87,7 +87,7 @@ def test_click_selects_and_ctrl_adds(qtbot, view, workspace, subjects):
 
 def test_a_label_selects_its_memories(qtbot, view, workspace, subjects):
     (label,) = [label for label in view.canvas.labels if label.name.startswith("Pets")]
-    qtbot.mouseClick(view.canvas.viewport(), LEFT, pos=label.rect.center().toPoint())
+    qtbot.mouseClick(view.canvas, LEFT, pos=label.rect.center().toPoint())
     assert (label.count, list(workspace.selection)) == ("10", subjects[0])
 
 
@@ -102,7 +102,7 @@ def test_labels_never_overlap(qtbot, view):
 
 def test_hover_lights_the_neighbours(qtbot, view, store, subjects):
     memory_id = subjects[0][4]
-    qtbot.mouseMove(view.canvas.viewport(), pixel(view, memory_id))
+    qtbot.mouseMove(view.canvas, pixel(view, memory_id))
     qtbot.waitUntil(lambda: view.canvas.hovered is not None)
     view.grab()
     assert lit_ids(view) == {memory_id, *(link.memory.id for link in store.connected(memory_id))}
@@ -110,7 +110,7 @@ def test_hover_lights_the_neighbours(qtbot, view, store, subjects):
 
 def test_dragging_pans_and_keeps_the_selection(qtbot, view, workspace, subjects):
     workspace.select(subjects[0])
-    before, surface = pixel(view, subjects[0][0]), view.canvas.viewport()
+    before, surface = pixel(view, subjects[0][0]), view.canvas
     qtbot.mousePress(surface, LEFT, pos=QPoint(5, 5))
     for x in 25, 45, 65:
         qtbot.wait(20)
@@ -124,7 +124,7 @@ def test_the_wheel_zooms_and_zero_fits(qtbot, view):
     fitted, at = seen(view).scale, QPointF(300, 300)
     plain = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
     wheel = QWheelEvent(at, view.canvas.mapToGlobal(at), QPoint(), QPoint(0, 360), *plain, False)
-    QApplication.sendEvent(view.canvas.viewport(), wheel)
+    QApplication.sendEvent(view.canvas, wheel)
     assert seen(view).scale > 1.5 * fitted
     view.grab()
     qtbot.keyClick(view.canvas, Qt.Key.Key_0)
@@ -165,7 +165,7 @@ def test_hidden_questions_are_counted_and_can_be_shown(qtbot, view, store, settl
 
 def test_a_forgiven_memory_is_a_hollow_ring(view, store, subjects, settle):
     def centre_is_background():
-        image = view.canvas.viewport().grab().toImage()
+        image = view.canvas.grab().toImage()
         centre, ground = image.pixelColor(pixel(view, subjects[0][0])), image.pixelColor(0, 0)
         return abs(centre.lightness() - ground.lightness()) < 90
 

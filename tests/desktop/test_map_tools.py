@@ -51,11 +51,11 @@ def test_a_lasso_selects_for_export(qtbot, view, workspace, subjects, settle, tm
     corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
     start, *rest = (QPointF(*corner).toPoint() for corner in corners)
     qtbot.mouseClick(view.chips.lasso, LEFT)
-    qtbot.mousePress(view.canvas.viewport(), LEFT, pos=start)
+    qtbot.mousePress(view.canvas, LEFT, pos=start)
     for corner in rest:
-        qtbot.mouseMove(view.canvas.viewport(), corner)
+        qtbot.mouseMove(view.canvas, corner)
     view.grab()
-    qtbot.mouseRelease(view.canvas.viewport(), LEFT, pos=rest[-1])
+    qtbot.mouseRelease(view.canvas, LEFT, pos=rest[-1])
     assert list(workspace.selection) == subjects[1]
     qtbot.mouseClick(view.tools.export, LEFT)
     view.findChild(QFileDialog).fileSelected.emit(str(tmp_path / "some.txt"))

@@ -21,7 +21,6 @@ from ebb.analysis.map.neighbours import unit
 from ebb.analysis.map.topics import MAX_SUBTOPICS, MAX_TOPICS
 from ebb.memory.strength import at_times
 from ebb.storage.index import catalog
-from ebb.storage.models.embedder import import_libraries
 from ebb.types.memories import State
 from ebb.types.network import LinkKind, Network, Topic
 from ebb.types.store import Settings
@@ -130,7 +129,7 @@ def _ebb(network: Network) -> tuple[QWidget, dict[str, Step]]:
         move = QMouseEvent(
             QEvent.Type.MouseMove, at, at, none, none, Qt.KeyboardModifier.NoModifier
         )
-        QApplication.sendEvent(canvas.viewport(), move)
+        QApplication.sendEvent(canvas, move)
 
     def lapse(share: float) -> None:
         canvas.fit()
@@ -208,7 +207,6 @@ def _time_layout(size: int, seed: int) -> float:
         conversations=zeros,
         asides=zeros > 0,
     )
-    import_libraries()
     start = time.process_time()
     lay_out(material, lambda _done, _total: None)
     return time.process_time() - start

@@ -1,13 +1,20 @@
-"""The surface of the map: pyqtgraph pans and zooms it, and it answers the pointer and the keys."""
+"""The surface of the map: it pans and zooms, and answers the pointer and the keys."""
 
 from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ebb_desktop.map import captions, lasso
 from ebb_desktop.map.colouring import Colouring, Scheme, colour_by, topic_colours
@@ -22,6 +29,7 @@ _REACH = 12  # Pixels within which the pointer counts as being on a memory.
 _MARGIN = np.array([44, 36])
 _CLOSEST_FIT = 60  # Pixels between neighbours; a store of three should not fill the window.
 _CLOSEST_ZOOM = 260
+_WHEEL_ZOOM = 1.02 ** (1 / 8)  # For each unit of a wheel, whose notches are 120 apart.
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -30,14 +38,14 @@ _ARROWS: dict[int, tuple[int, int]] = {
 }
 
 
-class Canvas(pg.GraphicsView):  # type: ignore[misc]
+class Canvas(QWidget):
     """Draws a graph. It only asks for a selection, through `picked`; the workspace owns it."""
 
     picked = Signal(list)
     detail_changed = Signal()
 
     def __init__(self) -> None:
-        super().__init__(background=None)
+        super().__init__()
         self.graph: Graph | None = None
         self.scheme: Scheme = "topic"
         self.lassoing = False
@@ -52,12 +60,13 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._matching: Mask | None = None
         self._pressed_at: QPointF | None = None
         self._fitted = True
-        self._box = pg.ViewBox(lockAspect=True, invertY=True, enableMenu=False, defaultPadding=0)
-        self._box.disableAutoRange()
-        self._box.sigRangeChangedManually.connect(self._moved)
-        self._box.sigTransformChanged.connect(self._repaint)
-        self.setCentralItem(self._box)
-        self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
+        self._grip: QPointF | None = None
+        """Where the pointer last was, while it drags the map."""
+        self._centre: Points = np.zeros(2)
+        self._scale = 1.0
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(self.tr("Map of memories"))
         self.setAccessibleDescription(
             self.tr(
@@ -82,7 +91,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if self.graph is not None:
             self.graph.move_to(moment)
             self.hovered = None
-            self._repaint()
+            self.update()
 
     def show_only(self, sieve: Sieve) -> None:
         """Hide what does not pass. Entering or leaving a local graph fits the window to it."""
@@ -91,7 +100,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self.hovered = None
             if self._fitted or sieve.centre is not None or before.centre is not None:
                 self.fit()
-        self._repaint()
+        self.update()
 
     def clear_graph(self, *, keep_viewpoint: bool = False) -> None:
         """Show nothing, and let go of every text."""
@@ -106,13 +115,13 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self._selected = self.graph.mask(ids)
             rows = np.flatnonzero(self._selected & self.graph.exists)
             if is_new and len(rows) == 1 and rows[0] not in self.frame(self.graph).in_sight:
-                self.look_at(self.graph.points[rows[0]], self._projection()[0])
-        self._repaint()
+                self.look_at(self.graph.points[rows[0]], self._scale)
+        self.update()
 
     def show_matches(self, ids: Collection[int] | None) -> None:
         """Dim all but these memories, or with None, dim nothing."""
         self._matching = None if ids is None or self.graph is None else self.graph.mask(ids)
-        self._repaint()
+        self.update()
 
     def fit(self) -> None:
         """Show the whole map, and keep doing so until the user pans or zooms."""
@@ -122,10 +131,13 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self.look_at((low + high) / 2, self._scale_for(low, high) * (0.8 if local else 1))
         self._fitted = True
 
-    def zoom(self, factor: float) -> None:
-        """Zoom about the middle."""
-        self._box.scaleBy((1 / factor, 1 / factor))
-        self._moved()
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        """Zoom about a pixel or the middle, as far as there is something to see."""
+        if self.graph:
+            widest = self._scale_for(*self.graph.extent) / 2
+            scale = float(np.clip(self._scale * factor, widest, _CLOSEST_ZOOM))
+            still = self._centre if about is None else self._point_at(about)
+            self.look_at(still + (self._centre - still) * self._scale / scale, scale)
 
     def frame(self, graph: Graph) -> Frame:
         """What a repaint would show now."""
@@ -142,30 +154,20 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def look_at(self, centre: Points, scale: float) -> None:
         """Put a point in the middle, with so many pixels between neighbours."""
-        size = np.maximum([self.width(), self.height()], 1) / scale
-        self._box.setRange(QRectF(*(centre - size / 2), *size), padding=0)
-        self._fitted = False
-        self._hover(None)
+        self._centre, self._scale, self._fitted = np.asarray(centre, float), scale, False
+        self.hovered = None
+        self.update()
 
-    def drawForeground(self, painter: QPainter, _exposed: QRectF) -> None:
-        painter.save()
-        painter.setWorldMatrixEnabled(False)
-        if self.graph:
-            frame = self.frame(self.graph)
-            self._scene.paint(painter, frame, self.font(), self.hovered)
-            if self._loop:
-                lasso.draw(painter, frame, self._loop)
-            if frame.detailed != self.detailed:
-                self.detailed = frame.detailed
-                self.detail_changed.emit()
-        else:
-            painter.fillRect(self.rect(), QColor(theme().background))
-        painter.restore()
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._paint(painter)
 
-    def resizeEvent(self, event: QResizeEvent | None) -> None:
-        super().resizeEvent(event)
-        if event is not None and self._fitted:  # pyqtgraph calls this with None while it sets up.
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        if self._fitted:
             self.fit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(_WHEEL_ZOOM ** event.angleDelta().y(), event.position())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         left = event.button() == Qt.MouseButton.LeftButton
@@ -174,25 +176,25 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self._loop = [event.position()]
             self._hover(None)
         else:
-            super().mousePressEvent(event)
+            self._grip = event.position()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._loop:
             self._loop.append(event.position())
-            self._repaint()
+            self.update()
             return
-        super().mouseMoveEvent(event)
         dragging = event.buttons() != Qt.MouseButton.NoButton
+        if dragging:
+            self._drag(event.position())
         rows = np.zeros(0, np.int64) if dragging else self._rows_at(event.position())
         self._hover(int(rows[0]) if len(rows) and not self._label_at(event.position()) else None)
         usual = Qt.CursorShape.CrossCursor if self.lassoing else Qt.CursorShape.ArrowCursor
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if len(rows) else usual)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if len(rows) else usual)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         start, loop, self._pressed_at, self._loop = self._pressed_at, self._loop, None, []
-        if not loop:
-            super().mouseReleaseEvent(event)
-        self._repaint()
+        self._grip = None
+        self.update()
         if start is None or self.graph is None:
             return
         travel = max((at - start).manhattanLength() for at in [*loop, event.position()])
@@ -223,8 +225,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if not self.graph:
             event.ignore()
         elif key in _ARROWS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self._box.translateBy(np.array(_ARROWS[key]) * 80 / self._projection()[0])
-            self._moved()
+            self._pan(np.array(_ARROWS[key]) * 80)
         elif key in _ARROWS:
             self._step(self.graph, _ARROWS[key])
         elif key in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
@@ -235,16 +236,28 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             self.fit()
         elif key == Qt.Key.Key_Escape and self._loop:
             self._loop, self._pressed_at = [], None
-            self._repaint()
+            self.update()
         elif key == Qt.Key.Key_Escape:
             self._hover(None)
             self.picked.emit([])
         else:
             event.ignore()
 
+    def _paint(self, painter: QPainter) -> None:
+        if self.graph:
+            frame = self.frame(self.graph)
+            self._scene.paint(painter, frame, self.font(), self.hovered)
+            if self._loop:
+                lasso.draw(painter, frame, self._loop)
+            if frame.detailed != self.detailed:
+                self.detailed = frame.detailed
+                self.detail_changed.emit()
+        else:
+            painter.fillRect(self.rect(), QColor(theme().background))
+
     def _in_sight(self, graph: Graph) -> Frame:
         """The frame with nothing highlighted. Hovering reuses it."""
-        (scale, offset), tokens = self._projection(), theme()
+        scale, offset, tokens = self._scale, self._offset(), theme()
         colouring, label_colours = self._colours_of(graph, tokens)
         viewpoint = graph, graph.revision, scale, *offset, self.width(), self.height()
         last = self._sight
@@ -299,19 +312,16 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         """The memories of the label at a pixel, or else the one memory there, if any."""
         if self.graph and (label := self._label_at(pixel)):
             return self.graph.members(label.island)
-        reach = _REACH / self._projection()[0]
+        reach = _REACH / self._scale
         row = self.graph.closest(self._point_at(pixel), reach) if self.graph else None
         return np.array([] if row is None else [row], np.int64)
 
-    def _projection(self) -> tuple[float, Points]:
-        """The scale and the offset that turn points into pixels."""
-        seen = self._box.viewRect()
-        scale = max(self.width(), 1) / seen.width()
-        return scale, -scale * np.array([seen.left(), seen.top()])
+    def _offset(self) -> Points:
+        """The pixel at which the map's origin lies."""
+        return np.asarray(np.array([self.width(), self.height()]) / 2 - self._scale * self._centre)
 
     def _point_at(self, pixel: QPointF) -> Points:
-        scale, offset = self._projection()
-        return np.asarray((np.array([pixel.x(), pixel.y()]) - offset) / scale)
+        return np.asarray((np.array([pixel.x(), pixel.y()]) - self._offset()) / self._scale)
 
     def _scale_for(self, low: Points, high: Points) -> float:
         room = np.maximum(np.array([self.width(), self.height()]) - 2 * _MARGIN, 50)
@@ -321,20 +331,19 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         low, high = graph.bounds(rows)
         self.look_at((low + high) / 2, self._scale_for(low, high))
 
-    def _moved(self) -> None:
-        """After the user pans or zooms: keep the zoom where there is something to see."""
-        self._fitted = False
-        self._hover(None)
-        if self.graph:
-            scale = self._projection()[0]
-            widest = self._scale_for(*self.graph.extent) / 2
-            if (excess := scale / np.clip(scale, widest, _CLOSEST_ZOOM)) != 1:
-                self._box.scaleBy((excess, excess))
+    def _drag(self, to: QPointF) -> None:
+        if self._grip is None:
+            return
+        travel = self._grip - to
+        # Until it has gone some way, the press may still be a click from an unsteady hand.
+        if self._pressed_at is None or travel.manhattanLength() >= QApplication.startDragDistance():
+            self._grip, self._pressed_at = to, None
+            self._pan(np.array([travel.x(), travel.y()]))
+
+    def _pan(self, pixels: Points) -> None:
+        self.look_at(self._centre + pixels / self._scale, self._scale)
 
     def _hover(self, row: int | None) -> None:
         if row != self.hovered:
             self.hovered = row
-            self._repaint()
-
-    def _repaint(self) -> None:
-        self.viewport().update()
+            self.update()

@@ -3,9 +3,8 @@
 from functools import lru_cache
 
 import numpy as np
-import pyqtgraph as pg
-from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtCore import QByteArray, QDataStream, QLineF, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from ebb_desktop.map import crowd
 from ebb_desktop.map.frame import MAX_DOTS, Frame, tint
@@ -180,10 +179,19 @@ def _draw_quiet_links(painter: QPainter, frame: Frame) -> None:
         pairs = pairs[graph.exists[pairs].all(axis=1)]
         topics = graph.topics[pairs[:, 0]]
         for topic in np.unique(topics).tolist():
-            x, y = frame.pixels[pairs[topics == topic].ravel()].T
             colour = frame.tokens.muted if frame.colouring.names else frame.label_colours[topic]
             painter.setPen(link_pen(kind, tint(colour, 0.55 if local else 0.3)))
-            painter.drawPath(pg.arrayToQPath(x, y, connect="pairs"))
+            painter.drawPath(_lines(frame.pixels[pairs[topics == topic].ravel()]))
+
+
+def _lines(ends: Points) -> QPainterPath:
+    """Each two points joined. Read as Qt would have saved it, a path needs no call for each."""
+    elements = np.empty(len(ends), [("draws", ">i4"), ("to", ">f8", 2)])
+    elements["draws"], elements["to"] = np.arange(len(ends)) % 2, ends
+    saved = QByteArray(len(ends).to_bytes(4, "big") + elements.tobytes() + bytes(8))
+    path = QPainterPath()
+    QDataStream(saved) >> path
+    return path
 
 
 def _draw_selection(painter: QPainter, frame: Frame) -> None:
