@@ -34,17 +34,8 @@ def run(
     """Show the window until it is closed, or until its screenshots are saved."""
     if screenshots and not has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    app = QApplication.instance() or QApplication(["ebb"])
-    app.setApplicationName("Ebb")
-    install_language()
-    workspace = Workspace()
-    workspace.set_theme(saved_theme())
-    stores = Stores(workspace, store, model)
-    window = Window(workspace, stores)
-    if not screenshots:
-        window.restore_layout()
-    window.show()
-    (stores.open_demo if demo else stores.open_own)()
+    window = open_window(store, demo=demo, model=model, as_left=not screenshots)
+    workspace = window.workspace
     try:
         with visible_errors(workspace):
             if screenshots:
@@ -52,14 +43,32 @@ def run(
                 return 0
             # Python would otherwise report Ctrl+C as an error in whichever slot ran next.
             for request in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(request, lambda *_: app.quit())
-            code = app.exec()
+                signal.signal(request, lambda *_: QApplication.quit())
+            code = QApplication.exec()
             window.save_layout()
             return code
     finally:
         window.close()
         workspace.close()
         window.deleteLater()
+
+
+def open_window(
+    store: Path | None, *, demo: bool = False, model: str | None = None, as_left: bool = False
+) -> Window:
+    """Show the window, and start opening a store in it."""
+    app = QApplication.instance() or QApplication(["ebb"])
+    app.setApplicationName("Ebb")
+    install_language()
+    workspace = Workspace()
+    workspace.set_theme(saved_theme())
+    stores = Stores(workspace, store, model)
+    window = Window(workspace, stores)
+    if as_left:
+        window.restore_layout()
+    window.show()
+    (stores.open_demo if demo else stores.open_own)()
+    return window
 
 
 @contextmanager

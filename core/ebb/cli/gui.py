@@ -24,12 +24,13 @@ from ebb.cli.root import cli, inherited, model_option, store_option
 def gui(path: Path | None, model: str | None, demo: bool, screenshots: Path | None) -> None:
     """Open the window."""
     from ebb_desktop.display import has_display
+    from ebb_desktop.pacing import starting_up
 
     if not screenshots and not has_display():
         raise click.ClickException(
             "There is no display to open a window on. `ebb --help` lists the other commands."
         )
-    with _needing_qt():
+    with _needing_qt(), starting_up():
         from ebb_desktop.app import run
     path, model = inherited("path", path), inherited("model", model)
     sys.exit(run(path, demo=demo, screenshots=screenshots, model=model))

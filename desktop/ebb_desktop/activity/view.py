@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from ebb_desktop.activity.assistants import Assistants
-from ebb_desktop.activity.beacon import Beacon
 from ebb_desktop.activity.log import Log
 from ebb_desktop.widgets.basics import column, row
 from ebb_desktop.widgets.choices import Choices
@@ -28,7 +27,6 @@ class ActivityView(QWidget):
         layout = column(top, self._pages, spacing=0)
         layout.setStretchFactor(self._pages, 1)
         self.setLayout(layout)
-        Beacon(workspace, self)
 
     def _show_tab(self, name: str) -> None:
         self._pages.setCurrentWidget(self.log if name == "log" else self.assistants)

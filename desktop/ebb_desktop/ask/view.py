@@ -45,7 +45,6 @@ class AskView(View):
         bar = self._page.verticalScrollBar()
         bar.rangeChanged.connect(self._follow)
         bar.valueChanged.connect(self._note_scrolling)
-        workspace.asked.connect(self._ask)
         self._options.changed.connect(self._look_again)
         self.chat.changed.connect(self._show)
         self._show_state()
@@ -111,9 +110,9 @@ class AskView(View):
             self.workspace.notify(problem.format(n=_LONGEST_MESSAGE), error=True)
         elif text:
             self.composer.clear()
-            self._ask(text)
+            self.ask(text)
 
-    def _ask(self, question: str) -> None:
+    def ask(self, question: str) -> None:
         self.workspace.show_view("ask")
         self.composer.setFocus()
         self._following = True
@@ -178,7 +177,7 @@ class AskView(View):
     def _suggest(self, questions: list[str]) -> None:
         refill(self._suggestions)
         if questions and not self.chat.exchanges:
-            rows = LazyList(questions, lambda text: Row(text, partial(self._ask, text)), first=8)
+            rows = LazyList(questions, lambda text: Row(text, partial(self.ask, text)), first=8)
             title = Label(self.tr("Or try one of these"), "strong")
             refill(self._suggestions, title, Card(rows, margin=8))
 

@@ -9,27 +9,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from itertools import pairwise
+from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QApplication
-
-from ebb import Settings, Store
-from ebb.bench import synthetic
-from ebb.bench.facts_cost import peak_megabytes
-from ebb.storage.models import loading
-from ebb_desktop.frame.stores import Stores
-from ebb_desktop.frame.window import Window
-from ebb_desktop.map.view import MapView
-from ebb_desktop.workspace import Workspace
-
-_TICK_MS = 5
-_IMPORTED, _EMBEDDED = 5000, 500
+from ebb_desktop.pacing import starting_up
 
 
 def run(sizes: tuple[int, ...], seed: int) -> list[dict[str, object]]:
+    from ebb.bench import synthetic
+
     rows: dict[str, dict[str, object]] = {}
     for size in sizes:
         with tempfile.TemporaryDirectory() as folder:
@@ -47,59 +35,8 @@ def run(sizes: tuple[int, ...], seed: int) -> list[dict[str, object]]:
     return list(rows.values())
 
 
-def _measure(path: Path, launched: float) -> dict[str, float]:
-    app = QApplication(["ebb"])
-    synthetic.register()
-    workspace = Workspace()
-    workspace.set_theme("light")
-    stores = Stores(workspace, path, synthetic.MODEL)
-    window = Window(workspace, stores)
-    window.show()
-    stores.open_own()
-    _longest_stall(lambda: workspace.status is not None)
-    figures = {"window usable, s": time.time() - launched}
-    chart = window.views["map"]
-    assert isinstance(chart, MapView)
-    workspace.show_view("map")
-    chart.visit(messages=True)
-    _longest_stall(lambda: chart.messages.canvas.graph is not None)
-    chart.messages.canvas.viewport().repaint()
-    figures["map drawn, s"] = time.time() - launched
-    if peak := peak_megabytes():
-        figures["peak memory before the model, MB"] = peak
-
-    model = loading.model_named(Settings().model, in_child=True)
-    texts = [turn.text for turn in synthetic.case(_IMPORTED, 0, seed=-1).turns]
-    works: dict[str, Callable[[Store], object]] = {
-        "import": lambda store: store.import_text("\n".join(texts)),
-        "erasure": lambda store: store.delete([1], now=True),
-        "loading the model": lambda _: model.load(),
-        "embedding": lambda _: model.ready and model.embed(texts[:_EMBEDDED]),
-    }
-    for name, work in works.items():
-        workspace.write(work, slow=True)
-        figures[f"longest stall, {name}, ms"] = _longest_stall(workspace.is_idle)
-    workspace.close()
-    app.quit()
-    return figures
-
-
-def _longest_stall(finished: Callable[[], bool]) -> float:
-    """Run the event loop until something is done, and give its longest pause in milliseconds."""
-    loop, ticks = QEventLoop(), [time.perf_counter()]
-
-    def tick() -> None:
-        ticks.append(time.perf_counter())
-        if finished():
-            loop.quit()
-
-    timer = QTimer(interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(tick)
-    timer.start()
-    loop.exec()
-    timer.stop()
-    return 1000 * max(after - before for before, after in pairwise(ticks))
-
-
 if __name__ == "__main__":
-    print(json.dumps(_measure(Path(sys.argv[1]), float(sys.argv[2]))))
+    import_module("ebb.cli")  # As `ebb gui` does, so that it counts.
+    with starting_up():
+        from ebb_desktop.bench.stopwatch import measure
+    print(json.dumps(measure(Path(sys.argv[1]), float(sys.argv[2]))))

@@ -47,6 +47,7 @@ class SubjectPicker(QComboBox):
         self.setMinimumContentsLength(14)
         self.setMinimumWidth(88)
         self.addItems([self.tr("All memories"), self.tr("The selection")])
+        self.setCurrentIndex(self._SELECTION if workspace.selection else self._STORE)
         self.activated.connect(self.changed)
         workspace.selection_changed.connect(self._follow_selection)
 

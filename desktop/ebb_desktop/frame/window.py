@@ -1,12 +1,16 @@
 """The main window: puts the frame together and decides which view is in it."""
 
+from typing import TYPE_CHECKING, cast
+
 from PySide6.QtCore import QByteArray, QMimeData
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
+from ebb_desktop.activity.beacon import Beacon
 from ebb_desktop.frame.intake import Intake
 from ebb_desktop.frame.menus import Menus
 from ebb_desktop.frame.notice import NoticeStrip
+from ebb_desktop.frame.pages import Pages
 from ebb_desktop.frame.preferences import flag, preferences
 from ebb_desktop.frame.rail import Rail
 from ebb_desktop.frame.search import SearchBox
@@ -19,6 +23,9 @@ from ebb_desktop.tour.strip import TourStrip
 from ebb_desktop.views import entries
 from ebb_desktop.widgets.basics import Box, Button, column, row
 from ebb_desktop.workspace import Workspace
+
+if TYPE_CHECKING:
+    from ebb_desktop.ask.view import AskView
 
 
 class Window(QMainWindow):
@@ -37,12 +44,10 @@ class Window(QMainWindow):
         self._top = Box("topBar", controls)
         self._top.body.setContentsMargins(16, 10, 16, 10)
 
-        self.views = {entry.name: entry.build(workspace) for entry in listed}
-        self._entrances = {name: _take_entrance(view) for name, view in self.views.items()}
         self._welcome = Welcome(workspace, self._intake, stores)
         self._stack = QStackedWidget()
-        for page in (self._welcome, *self.views.values()):
-            self._stack.addWidget(page)
+        self._stack.addWidget(self._welcome)
+        self.views = Pages(workspace, self._entries, self._add_view)
         self.inspector = Inspector(workspace)
         self.status_line = StatusLine(workspace, stores, self._take_tour)
         self.tour = TourStrip(workspace, self.views)
@@ -52,6 +57,7 @@ class Window(QMainWindow):
             self._top, self.tour, NoticeStrip(workspace), middle, self.status_line, spacing=0
         )
         main.setStretchFactor(middle, 1)
+        self._after_views = {self.inspector: middle, self.status_line: main}
         self.content = Box("page", row(self._rail, main, spacing=0), margin=0)
         self.setCentralWidget(self.content)
         self._menus = Menus(workspace, listed, self._intake, stores, self.search)
@@ -62,6 +68,7 @@ class Window(QMainWindow):
         self.resize(1440, 900)
 
         workspace.view_requested.connect(self._show_view)
+        workspace.asked.connect(self._ask)
         workspace.space_requested.connect(lambda name: stores.open_space(name))
         workspace.status_changed.connect(self._arrange)
         self.search.textEdited.connect(self._show_matches)
@@ -70,6 +77,7 @@ class Window(QMainWindow):
         self._menus.tour_wanted.connect(self._take_tour)
         self._menus.view_stepped.connect(self._step_view)
         self._menus.inspector.toggled.connect(self._arrange)
+        Beacon(workspace, self)
         self._show_view(self._current.name)
 
     def save_layout(self) -> None:
@@ -96,13 +104,25 @@ class Window(QMainWindow):
             event.acceptProposedAction()
             self._intake.import_files(*files)
 
+    def _add_view(self, view: QWidget) -> None:
+        self._stack.addWidget(view)
+        # Tab visits widgets in the order in which they joined the window, so these join it again.
+        for part, layout in self._after_views.items():
+            hidden = part.isHidden()
+            part.setParent(None)
+            layout.addWidget(part)
+            part.setHidden(hidden)
+
     def _show_view(self, name: str) -> None:
         self._current = self._entries[name]
         self._rail.mark(name)
         keep_focus = self._rail.holds_focus() or (self.search.hasFocus() and self.search.text())
         self._arrange()
         if not keep_focus:
-            (self._entrances[name] if self._welcome.isHidden() else self._welcome).setFocus()
+            (self.views.entrance(name) if self._welcome.isHidden() else self._welcome).setFocus()
+
+    def _ask(self, question: str) -> None:
+        cast("AskView", self.views["ask"]).ask(question)
 
     def _step_view(self, by: int) -> None:
         names = list(self._entries)
@@ -131,13 +151,6 @@ class Window(QMainWindow):
         self._top.setEnabled(status is not None)
         own = f"{self._stores.path.name} — Ebb" if self._stores.path else "Ebb"
         self.setWindowTitle(self.tr("Ebb (demo)") if self.workspace.demo else own)
-
-
-def _take_entrance(view: QWidget) -> QWidget:
-    """Where a view wants the focus. Left as its proxy, it would make Tab skip all before it."""
-    entrance = view.focusProxy() or view
-    view.setFocusProxy(None)  # type: ignore[arg-type]
-    return entrance
 
 
 def _files(data: QMimeData) -> list[str]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedLayout
 
-from ebb import BlindSpot, ReviewItem, Store
+from ebb import BlindSpot, ReviewItem
 from ebb_desktop import wording
 from ebb_desktop.review.cards import BlindSpotCard, ItemCard
 from ebb_desktop.view import View
@@ -12,10 +12,6 @@ from ebb_desktop.widgets.basics import Button, Label, Page, Part, column, refill
 from ebb_desktop.widgets.empty import EmptyState
 from ebb_desktop.widgets.rows import LazyList
 from ebb_desktop.workspace import Workspace
-
-
-def waiting(store: Store) -> int:
-    return len(store.review())
 
 
 class ReviewView(View):
