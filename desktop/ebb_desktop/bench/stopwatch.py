@@ -10,7 +10,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from ebb import Settings, Store
 from ebb.bench import synthetic
-from ebb.bench.facts_cost import peak_megabytes
+from ebb.bench.peak import peak_megabytes
 from ebb.storage.models import loading
 from ebb_desktop.app import open_window
 from ebb_desktop.frame.window import Window
