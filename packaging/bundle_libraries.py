@@ -48,7 +48,8 @@ UNUSED_STANDARD_MODULES = frozenset(
 
 def needed() -> list[metadata.Distribution]:
     project = tomllib.loads(_PYPROJECT.read_text(encoding="utf-8"))["project"]
-    return [metadata.distribution(name) for name in sorted(pin.closure(project["dependencies"]))]
+    names = pin.closure(project["dependencies"] + project["optional-dependencies"]["hnsw"])
+    return [metadata.distribution(name) for name in sorted(names)]
 
 
 def is_copied(path: str) -> bool:

@@ -5114,12 +5114,20 @@ Everything stays on this computer.</source>
       <translation>Ebb 无法连接 {name}。请从以下选择：{known}。</translation>
     </message>
     <message>
+      <source>Ebb cannot use the proxy that is set. HTTPS_PROXY or ALL_PROXY must be an address that starts with http://, https:// or socks5://.</source>
+      <translation>Ebb 无法使用已设置的代理。HTTPS_PROXY 或 ALL_PROXY 必须是以 http://、https:// 或 socks5:// 开头的地址。</translation>
+    </message>
+    <message>
       <source>Ebb cannot use {path}: {cause}.</source>
       <translation>Ebb 无法使用 {path}：{cause}。</translation>
     </message>
     <message>
       <source>Ebb could not connect to {url}. Check the address, and that the server runs.</source>
       <translation>Ebb 无法连接 {url}。请检查地址，并确认服务器正在运行。</translation>
+    </message>
+    <message>
+      <source>Ebb could not reach {host} to download {name}. Check the network and any proxy, or set HF_ENDPOINT to a mirror.</source>
+      <translation>Ebb 无法连接 {host} 来下载 {name}。请检查网络和代理，或将 HF_ENDPOINT 设为镜像地址。</translation>
     </message>
     <message>
       <source>Ebb may not write to {path} or its folder. Check the permissions.</source>
@@ -5498,6 +5506,10 @@ Everything stays on this computer.</source>
       <translation>移到其他空间</translation>
     </message>
     <message>
+      <source>Name the conversations.json of a ChatGPT export.</source>
+      <translation>请指定 ChatGPT 导出文件中的 conversations.json。</translation>
+    </message>
+    <message>
       <source>Never save {subject}.</source>
       <translation>绝不保存{subject}。</translation>
     </message>
@@ -5624,6 +5636,10 @@ Everything stays on this computer.</source>
     <message>
       <source>Pregnancy</source>
       <translation>怀孕</translation>
+    </message>
+    <message>
+      <source>Preparing the model for this computer, once: step {step} of {steps}.</source>
+      <translation>正在为这台电脑准备模型（仅需一次）：第 {step} 步，共 {steps} 步。</translation>
     </message>
     <message>
       <source>Private life</source>
@@ -5872,6 +5888,10 @@ Everything stays on this computer.</source>
       <translation>备份 {path} 已损坏。请另选一个。</translation>
     </message>
     <message>
+      <source>The certificate of {host} is not trusted. If your network inspects traffic, set SSL_CERT_FILE to its certificate.</source>
+      <translation>{host} 的证书不受信任。如果你的网络会检查流量，请将 SSL_CERT_FILE 设为该网络的证书。</translation>
+    </message>
+    <message>
       <source>The chat's title goes too: “{title}”</source>
       <translation>对话的标题也会一并删除：“{title}”</translation>
     </message>
@@ -5894,6 +5914,10 @@ Everything stays on this computer.</source>
     <message>
       <source>The disk that holds {path} is full or failing. Free some space.</source>
       <translation>{path} 所在的磁盘已满或出现故障。请腾出一些空间。</translation>
+    </message>
+    <message>
+      <source>The download from {host} broke off. Try again to resume.</source>
+      <translation>从 {host} 的下载中断了。重试即可继续。</translation>
     </message>
     <message>
       <source>The embedding model stopped unexpectedly. Try again.</source>
@@ -5928,6 +5952,14 @@ Everything stays on this computer.</source>
       <translation>这条记忆本身</translation>
     </message>
     <message>
+      <source>The model could not be prepared in {folder}: {cause}.</source>
+      <translation>无法在 {folder} 中准备模型：{cause}。</translation>
+    </message>
+    <message>
+      <source>The model could not be saved in {folder} ({cause}). Make room, or set HF_HOME to another folder.</source>
+      <translation>无法将模型保存到 {folder}（{cause}）。请腾出空间，或将 HF_HOME 设为其他文件夹。</translation>
+    </message>
+    <message>
       <source>The model in {folder} could not be loaded ({cause}). Remove it, or choose another.</source>
       <translation>无法加载 {folder} 中的模型（{cause}）。请将其移除或换一个。</translation>
     </message>
@@ -5938,10 +5970,6 @@ Everything stays on this computer.</source>
     <message>
       <source>The model said nothing. Try again, or choose another.</source>
       <translation>模型没有回复。请重试或换一个模型。</translation>
-    </message>
-    <message>
-      <source>The model {name} could not be fetched ({cause}). Check its name and the network.</source>
-      <translation>无法下载模型 {name}（{cause}）。请检查名称和网络。</translation>
     </message>
     <message>
       <source>The newest sound backup is {path}. Open a copy of it.</source>
@@ -6520,6 +6548,10 @@ Everything stays on this computer.</source>
       <translation>身高</translation>
     </message>
     <message>
+      <source>hnswlib is not installed. Search is exact, but slower in a large store.</source>
+      <translation>未安装 hnswlib。搜索结果是精确的，但在大型记忆库中会慢一些。</translation>
+    </message>
+    <message>
       <source>hobbies</source>
       <translation>业余爱好</translation>
     </message>
@@ -6828,6 +6860,26 @@ Everything stays on this computer.</source>
       <translation>{encoding} 不是编码名称。请为 --encoding（Python 中为 encoding=）指定 utf-8、gb18030、big5 或 cp1252 等名称。</translation>
     </message>
     <message>
+      <source>{file} arrived damaged from {host}. Try again, or use another mirror.</source>
+      <translation>从 {host} 下载的 {file} 已损坏。请重试，或换一个镜像。</translation>
+    </message>
+    <message>
+      <source>{host} did not answer like a model hub. Check HF_ENDPOINT, and whether the network wants you to sign in.</source>
+      <translation>{host} 的响应不像是模型仓库。请检查 HF_ENDPOINT，以及网络是否要求先登录。</translation>
+    </message>
+    <message>
+      <source>{host} has no model {name} that you may download (HTTP {status}). Check its name and, for a private or gated model, HF_TOKEN.</source>
+      <translation>{host} 上没有你可以下载的模型 {name}（HTTP {status}）。请检查名称；若是私有或受限模型，还请检查 HF_TOKEN。</translation>
+    </message>
+    <message>
+      <source>{host} is busy or failing (HTTP {status}). Try again later.</source>
+      <translation>{host} 繁忙或出现故障（HTTP {status}）。请稍后重试。</translation>
+    </message>
+    <message>
+      <source>{host} stopped answering. Try again to resume.</source>
+      <translation>{host} 停止了响应。重试即可继续。</translation>
+    </message>
+    <message>
       <source>{name} answers at {url}.</source>
       <translation>{name} 在 {url} 响应正常。</translation>
     </message>
@@ -6908,6 +6960,10 @@ Everything stays on this computer.</source>
       <translation>{name} 超过该格式 {limit} MB 的上限。请拆分后分别导入。</translation>
     </message>
     <message>
+      <source>{name} is neither a folder nor a model's name.</source>
+      <translation>{name} 既不是文件夹，也不是模型名称。</translation>
+    </message>
+    <message>
       <source>{name} is not a Hugging Face name like owner/model. Correct it, or set the endpoint that serves it.</source>
       <translation>{name} 不是 owner/model 形式的 Hugging Face 名称。请更正，或设置提供该模型的服务地址。</translation>
     </message>
@@ -6942,6 +6998,10 @@ Everything stays on this computer.</source>
     <message>
       <source>{name} must be a number from {low} to {high}.</source>
       <translation>{name} 必须是 {low} 到 {high} 之间的数。</translation>
+    </message>
+    <message>
+      <source>{name} must be downloaded, and HF_HUB_OFFLINE forbids that.</source>
+      <translation>需要下载 {name}，但 HF_HUB_OFFLINE 禁止下载。</translation>
     </message>
     <message>
       <source>{name} must be one of {choices}.</source>

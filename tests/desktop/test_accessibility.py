@@ -1,10 +1,11 @@
 """Names, keyboard reach, contrast and colour vision. The people in these memories are fiction."""
 
+import traceback
 from itertools import combinations
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -211,3 +212,22 @@ def test_hidden_views_drop_erased_text(facts, user, store, workspace):
     store.delete([facts["home"]], now=True)
     user.settle()
     assert quoting() == set()
+
+
+def test_building_a_view_flashes_no_window(facts, user):
+    """A widget that is made visible before it has a parent would take the focus away."""
+    strays = []
+
+    class Watch(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Show and watched.isWidgetType() and watched.isWindow():
+                strays.append(traceback.format_stack(limit=3)[:-1])
+            return False
+
+    QApplication.instance().installEventFilter(watch := Watch())
+    try:
+        visited = list(screens(user))
+    finally:
+        QApplication.instance().removeEventFilter(watch)
+    assert len(visited) >= len(entries())
+    assert strays == []

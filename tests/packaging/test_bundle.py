@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from importlib import import_module, metadata
+from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -73,6 +74,7 @@ def test_a_copied_library_keeps_its_entry_points_and_times(libraries, tmp_path):
     assert (tmp_path / module).stat().st_mtime == installed.locate_file(module).stat().st_mtime
 
 
+@pytest.mark.skipif(not find_spec("hnswlib"), reason="a bundle is built where there is a compiler")
 def test_each_module_is_either_frozen_or_copied(libraries):
     frozen, copied = set(libraries.standard_modules()), libraries.copied_modules()
     assert {"sqlite3", "unittest.mock", "xml.etree.ElementTree"} <= frozen

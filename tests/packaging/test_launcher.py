@@ -1,8 +1,10 @@
 import importlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -21,10 +23,9 @@ def machine(tmp_path, monkeypatch):
     root = tmp_path / "checkout"
     for name in ("packaging/requirements.txt", "pyproject.toml", "core/a.h", "core/a.so"):
         (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(name)
-    state = SimpleNamespace(
-        root=root, commands=[], started=None, failing=None, absent=set(), user=1000, system=system
-    )
+        (root / name).write_text("torch==2.0\n")
+    state = SimpleNamespace(root=root, commands=[], started=None, failing=None, absent=set())
+    state.user, state.system, state.pip_settings, state.variables = 1000, system, "", {}
 
     def call(command, **options):
         state.commands.append(" ".join(command))
@@ -32,7 +33,8 @@ def machine(tmp_path, monkeypatch):
             return 1
         if command[1:3] == ["-m", "venv"]:
             Path(command[3], "pyvenv.cfg").touch()
-        if command[1:3] == ["-m", "pip"]:
+        if "pip" in command:
+            state.variables = options["env"]
             assert options["env"]["HNSWLIB_NO_NATIVE"] == "1"
         if command[:2] == ["apt-get", "install"]:
             state.absent.clear()
@@ -43,14 +45,18 @@ def machine(tmp_path, monkeypatch):
         return 0
 
     def can_import(environment, module):
-        return module == "pip" and (environment.python.parents[1] / "pyvenv.cfg").exists()
+        return (
+            module not in state.absent and (environment.python.parents[1] / "pyvenv.cfg").exists()
+        )
 
     def run(*arguments):
         state.commands, state.started = [], None
         return launch.main(list(arguments))
 
     state.run = run
-    state.installed = lambda: [line.split()[-1] for line in state.commands if " pip " in line]
+    state.installed = lambda: [
+        line.split()[-1] for line in state.commands if " pip " in line and "uv==" not in line
+    ]
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(launch, "ROOT", root)
     monkeypatch.setattr(launch, "hand_over", hand_over)
@@ -58,13 +64,22 @@ def machine(tmp_path, monkeypatch):
     monkeypatch.setattr(system, "_loads", lambda library: library not in state.absent)
     monkeypatch.setattr(system, "_missing_fonts", lambda: sorted(state.absent & {"font"}))
     monkeypatch.setattr(subprocess, "call", call)
+    monkeypatch.setattr(subprocess, "check_output", lambda *_, **__: state.pip_settings)
+    monkeypatch.setattr(venv.Environment, "_compile_bytecode", lambda _: nullcontext())
+    monkeypatch.setattr(system, "has_compiler", lambda: "c++" not in state.absent)
+    monkeypatch.setattr(platform, "libc_ver", lambda: ("glibc", "2.40"))
     monkeypatch.setattr(shutil, "which", lambda name: name not in state.absent)
     monkeypatch.setattr(os, "geteuid", lambda: state.user)
     monkeypatch.setattr(os, "environ", {"DISPLAY": ":0", "CXX": "c++"})
     return state
 
 
-EVERYTHING = ["torch", "packaging/requirements.txt", "."]
+EVERYTHING = [
+    "torch==2.0+cpu",
+    "packaging/requirements.txt",
+    "packaging/requirements-hnsw.txt",
+    ".",
+]
 
 
 def test_the_first_start_installs_and_the_second_does_not(machine, capsys):
@@ -73,7 +88,7 @@ def test_the_first_start_installs_and_the_second_does_not(machine, capsys):
     assert machine.started == ["ebb", "recall", "Where do I live?"]
     output = capsys.readouterr()
     assert output.out == ""
-    assert "[1/3] Installing PyTorch" in output.err
+    assert "[1/4] Installing PyTorch" in output.err
 
     assert machine.run() == 0
     assert (machine.commands, machine.started) == ([], ["ebb"])
@@ -102,7 +117,7 @@ def test_a_failed_install_resumes(machine, capsys):
 )
 def test_a_change_repeats_only_its_steps(machine, changed, repeated):
     machine.run()
-    (machine.root / changed).write_text("changed")
+    (machine.root / changed).write_text("torch==2.0\n# changed")
     machine.run()
     assert machine.installed() == repeated
 
@@ -188,11 +203,61 @@ def test_a_missing_font_only_warns(machine, capsys):
     assert "No font for Chinese" in capsys.readouterr().err
 
 
-def test_a_missing_compiler_is_reported_before_any_download(machine, capsys):
-    machine.absent = {"c++"}
+def test_without_a_compiler_it_sets_up_and_says_what_was_left_out(machine, capsys):
+    machine.absent = {"c++", "hnswlib", "ebb.memory.decay._native"}
+    assert machine.run() == 0
+    assert machine.installed() == [*EVERYTHING[:2], "."]
+    told = capsys.readouterr().err
+    assert all(part in told for part in ("scan every vector", "NumPy", "build-essential"))
+    machine.absent = set()
+    machine.run()
+    assert machine.installed() == EVERYTHING[2:]
+
+
+def test_gpu_libraries_come_only_when_asked_for(machine, capsys):
+    machine.failing = "torch==2.0+cpu"
     assert machine.run() == 1
-    assert machine.installed() == []
-    assert "build-essential" in capsys.readouterr().err
+    assert set(machine.installed()) == {"torch==2.0+cpu"}
+    assert "EBB_GPU_LIBRARIES=1" in capsys.readouterr().err
+    os.environ["EBB_GPU_LIBRARIES"] = "1"
+    assert machine.run() == 0
+    assert machine.installed() == EVERYTHING[1:]
+
+
+def test_uv_takes_pips_mirror_and_keeps_it_off_the_command_line(machine):
+    machine.pip_settings = "global.index-url='https://me:secret@mirror.example/simple'"
+    machine.run()
+    assert machine.variables["UV_DEFAULT_INDEX"] == "https://me:secret@mirror.example/simple"
+    assert any("uv pip install" in line for line in machine.commands)
+    assert not any("secret" in line for line in machine.commands)
+
+
+def test_pip_takes_over_where_uv_fails(machine):
+    machine.failing = "--python"
+    assert machine.run() == 0
+    by_pip = [line.split()[-1] for line in machine.commands if " -m pip " in line]
+    assert by_pip[1:] == EVERYTHING
+
+
+@pytest.mark.parametrize(
+    ("system", "processor", "version", "cause"),
+    [
+        ("Darwin", "x86_64", "15.1", "Intel Macs"),
+        ("Darwin", "arm64", "13.6", "macOS 13.6"),
+        ("Linux", "x86_64", "2.31", "glibc 2.31"),
+        ("FreeBSD", "amd64", "14", "FreeBSD"),
+    ],
+)
+def test_an_unsupported_system_is_named_before_any_download(
+    machine, monkeypatch, capsys, system, processor, version, cause
+):
+    monkeypatch.setattr(platform, "system", lambda: system)
+    monkeypatch.setattr(platform, "machine", lambda: processor)
+    monkeypatch.setattr(platform, "mac_ver", lambda: (version,))
+    monkeypatch.setattr(platform, "libc_ver", lambda: ("glibc", version))
+    assert machine.run() == 1
+    assert machine.commands == []
+    assert cause in capsys.readouterr().err
 
 
 def test_a_missing_venv_module_names_its_package(machine, monkeypatch, capsys):
@@ -201,6 +266,7 @@ def test_a_missing_venv_module_names_its_package(machine, monkeypatch, capsys):
     assert f"python3.{sys.version_info.minor}-venv" in capsys.readouterr().err
 
 
-def test_an_old_python_is_refused(machine):
-    with pytest.raises(machine.system.SetupError, match=r"3\.11 or newer, and this is 3\.9"):
-        machine.system.require_python((3, 9))
+@pytest.mark.parametrize("minor", [9, 15])
+def test_a_python_without_wheels_is_refused(machine, minor):
+    with pytest.raises(machine.system.SetupError, match=rf"3\.11 to 3\.14, and this is 3\.{minor}"):
+        machine.system.require_python((3, minor))

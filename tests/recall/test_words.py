@@ -19,7 +19,7 @@ def test_terms(text, expected):
 
 
 def test_sentences():
-    assert sentences("Dr. Ames paid 3.50. Why? 好的。走吧！") == [
+    assert list(sentences("Dr. Ames paid 3.50. Why? 好的。走吧！")) == [
         "Dr. Ames paid 3.50.",
         "Why?",
         "好的。",

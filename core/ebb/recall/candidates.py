@@ -60,7 +60,9 @@ def find(view: View, question: Question, visible: Mask, k: int) -> Candidates:
     keep = visible[pool] & (~asks | (rows["digest"] != question.digest()))
     footprint = frozenset(around[around > 0].tolist())
     around = around[:, keep]
-    return Candidates(pool[keep], around * visible[around], footprint, backstop, meaning_cut, words_cut)
+    return Candidates(
+        pool[keep], around * visible[around], footprint, backstop, meaning_cut, words_cut
+    )
 
 
 def may_differ(found: Candidates, view: View, question: Question, touched: set[int]) -> bool:

@@ -18,6 +18,7 @@ from queue import SimpleQueue
 
 from ebb.errors import EbbError
 from ebb.privacy.rules.screen import Screen
+from ebb.storage.processes import start_module
 from ebb.transfer.formats.items import Conversation, Item
 from ebb.transfer.sifting import Sifted, sift_fully
 
@@ -81,14 +82,7 @@ class _Worker:
     def __init__(self) -> None:
         self._child: subprocess.Popen[bytes] | None = None
         with suppress(OSError):
-            self._child = subprocess.Popen(
-                [sys.executable, "-m", __name__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,  # A traceback could quote a message.
-                env=os.environ | {"PYTHONSAFEPATH": "1", "OPENBLAS_NUM_THREADS": "1"},
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
+            self._child = start_module(__name__)
 
     def sift(self, batch: list[Item], screen: Screen) -> Results:
         if (child := self._child) and child.stdin and child.stdout:

@@ -36,10 +36,9 @@ class Log(View):
         self._page = Page(self._headline, self._hint, self._cards)
         self._empty = EmptyState()
         self._empty.offer(Button(self.tr("Connect an assistant"), show_assistants, "primary"))
-        self._pages = QStackedLayout()
+        self._pages = QStackedLayout(self)
         self._pages.addWidget(self._page)
         self._pages.addWidget(self._empty)
-        self.setLayout(column(self._pages))
         self.tools = row(self.filter, self.retention, self._clear)
         operations.on_erasure(workspace, self._drop_cards)
 

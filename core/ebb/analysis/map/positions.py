@@ -73,7 +73,7 @@ def _separate(points: Floats) -> Floats:
         give = 0.6 / np.maximum(np.bincount(own, minlength=len(x)) / 4, 1) ** 0.5
         x += give * np.bincount(own, across * overlap, len(x))
         y += give * np.bincount(own, down * overlap, len(x))
-    return np.c_[x, y].astype(np.float32)
+    return np.stack([x, y], axis=1).astype(np.float32)
 
 
 def _close_pairs(x: NDArray[np.float64], y: NDArray[np.float64]) -> tuple[Rows, Rows]:

@@ -55,7 +55,11 @@ _DTYPE = np.dtype([*_COLUMNS.items(), ("next_id", "i4")], align=True)
 _CODES: dict[str, dict[Any, int]] = {"state": STATE, "standing": STANDING, "kind": KIND}
 _OPTIONAL_IDS = ("conversation_id", "previous_id", "superseded_by", "outdated_by")
 _AS_STORED = np.dtype(
-    [*(_COLUMNS | dict.fromkeys([*_CODES, "speaker"], "O") | dict.fromkeys(_OPTIONAL_IDS, "f8")).items()]
+    [
+        *(
+            _COLUMNS | dict.fromkeys([*_CODES, "speaker"], "O") | dict.fromkeys(_OPTIONAL_IDS, "f8")
+        ).items()
+    ]
 )
 """Takes a row as SQLite gives it, with its names and its NULLs."""
 _values = attrgetter(*FIELDS)

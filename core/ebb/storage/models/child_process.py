@@ -18,8 +18,8 @@ from typing import Any
 from ebb.errors import ModelError
 from ebb.messages import say
 from ebb.storage.index.catalog import Floats
-from ebb.storage.models.converted import start_module
 from ebb.storage.models.embedder import Embedder, SentenceEmbedder
+from ebb.storage.processes import start_module
 from ebb.text.reader.findings import Findings, Passage
 
 

@@ -3,8 +3,6 @@
 import hashlib
 import json
 import os
-import subprocess
-import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,6 +13,7 @@ from platformdirs import user_cache_path
 
 from ebb.errors import ModelError
 from ebb.messages import say
+from ebb.storage.processes import start_module
 from ebb.text.reader.weights import WEIGHTS
 
 FORMAT = 1
@@ -64,18 +63,6 @@ def manifest(model: Path, folder: Path) -> dict[str, Any]:
         },
         "files": {file.name: _checksum(file) for file in folder.iterdir() if file.name != MANIFEST},
     }
-
-
-def start_module(name: str, *arguments: str) -> "subprocess.Popen[bytes]":
-    """Run one of Ebb's modules in a process of its own, with pipes to it and from it."""
-    return subprocess.Popen(
-        [sys.executable, "-m", name, *arguments],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,  # A traceback could quote a memory.
-        env=os.environ | {"PYTHONSAFEPATH": "1", "OPENBLAS_NUM_THREADS": "1"},
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
 
 
 def _convert(model: Path, on_step: Callable[[int], None]) -> None:
