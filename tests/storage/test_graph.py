@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 import ebb
@@ -11,6 +13,7 @@ LINES = [f"Crate c{n} holds item i{n} from depot d{n % 7}." for n in range(400)]
 
 @pytest.fixture
 def large(store, monkeypatch):
+    pytest.importorskip("hnswlib")
     monkeypatch.setattr(vectors, "EXACT_LIMIT", 50)
     store.import_text("\n".join(LINES))
     store.wait_until_indexed()
@@ -57,3 +60,14 @@ def test_an_erased_vector_is_not_saved_again(large):
     large.recall("item")
     large.close()
     assert graph_files(large) and vector.tobytes() not in stored_bytes(large)
+
+
+def test_without_hnswlib_a_large_store_is_scanned(store, monkeypatch):
+    monkeypatch.setattr(vectors, "EXACT_LIMIT", 50)
+    monkeypatch.setattr(vectors, "HAS_HNSWLIB", False)
+    monkeypatch.setitem(sys.modules, "hnswlib", None)
+    store.import_text("\n".join(LINES))
+    store.wait_until_indexed()
+    assert texts(store.recall("item i123"))[0] == LINES[123]
+    store.close()
+    assert graph_files(store) == []

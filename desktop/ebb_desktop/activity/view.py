@@ -20,13 +20,13 @@ class ActivityView(QWidget):
         self._tools = QWidget()
         self._tools.setLayout(self.log.tools)
         self._pages = QStackedLayout()
-        self._pages.addWidget(self.log)
-        self._pages.addWidget(self.assistants)
         top = row(tabs, None, self._tools)
         top.setContentsMargins(24, 12, 24, 0)
         layout = column(top, self._pages, spacing=0)
         layout.setStretchFactor(self._pages, 1)
         self.setLayout(layout)
+        self._pages.addWidget(self.log)
+        self._pages.addWidget(self.assistants)
 
     def _show_tab(self, name: str) -> None:
         self._pages.setCurrentWidget(self.log if name == "log" else self.assistants)
