@@ -16,7 +16,7 @@ from mcp.server import MCPServer
 import ebb
 from ebb.cli import cli, main
 from ebb.demo import open_demo
-from ebb.mcp import server
+from ebb.mcp import tools as mcp_tools
 
 RELEASED = Path(__file__).with_name("released_names.json")
 
@@ -68,7 +68,7 @@ def commands(command=cli, name="ebb"):
 
 def tools():
     served = MCPServer("ebb")
-    server._offer(served, None)
+    mcp_tools.offer(served, None)
     for tool in asyncio.run(served.list_tools()):
         given, required = tool.input_schema["properties"], tool.input_schema.get("required", [])
         yield f"tool {tool.name}", [*given, *(f"{name} required" for name in required)]

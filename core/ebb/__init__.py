@@ -8,6 +8,13 @@ The public API is the names in `__all__` here and in `ebb.assistants`, `ebb.demo
 with their public methods and fields.
 """
 
+import sys
+
+# `python -m ebb` without -P, as older entries in assistants' settings have it, puts the working
+# folder first on the path. A project's own files would then run in place of libraries.
+if sys.argv[:1] == ["-m"] and sys.orig_argv[-len(sys.argv)] == "ebb" and not sys.flags.safe_path:
+    del sys.path[0]
+
 from importlib import import_module
 from typing import TYPE_CHECKING
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from ebb import Fact, Status
-from ebb_desktop.wording import counted, day, heading, shorten, translate
+from ebb_desktop.wording import counted, day, heading, project, shorten, translate
 
 
 def area_title(area: str) -> str:
@@ -24,7 +24,9 @@ def area_title(area: str) -> str:
 
 
 def group_title(fact: Fact) -> str:
-    """What a fact is listed under: its area, or the other person whom it is about."""
+    """What a fact is listed under: its project, its area, or the person whom it is about."""
+    if fact.project:
+        return project(fact.project)
     return area_title(fact.area) if fact.subject == "user" else heading(fact.subject)
 
 

@@ -88,6 +88,11 @@ def set_grade(workspace: Workspace, ids: Sequence[int], grade: Grade) -> None:
     _write(workspace, ids, lambda store: store.set_grade(ids, grade), sentence)
 
 
+def use_everywhere(workspace: Workspace, ids: Sequence[int]) -> None:
+    sentence = translate("operations", "Assistants now get {memories} in every project.")
+    _write(workspace, ids, lambda store: store.set_project(ids, None), sentence)
+
+
 def erase_pending(workspace: Workspace, ids: Sequence[int], *, failed: Failed) -> None:
     """End the cooling-off now, except for any memory that was taken back meanwhile."""
 

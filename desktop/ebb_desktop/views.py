@@ -20,9 +20,13 @@ class Entry:
     title: str
     class_name: str
     """In the module `view` of the package that has its name."""
+    group: str = ""
+    """Its heading in the rail."""
     inspector: bool = True
     browses: bool = False
-    """Whether it lists memories: the search box filters it, and an empty store replaces it."""
+    """Whether it lists memories, so that the search box filters it."""
+    needs_memories: bool = False
+    """Whether the first screen stands in for it in an empty store."""
     count: Callable[[Store], int] | None = None
     """Reads the number for its badge in the rail, on a worker."""
 
@@ -34,17 +38,26 @@ class Entry:
 
 
 def entries() -> list[Entry]:
+    what_if, control = translate("views", "What if"), translate("views", "Control")
+    closer = translate("views", "Look closer")
     return [
-        Entry("profile", translate("views", "About you"), "ProfileView"),
-        Entry("map", translate("views", "Map"), "MapView", browses=True),
-        Entry("memories", translate("views", "Memories"), "MemoriesView", browses=True),
+        Entry("profile", translate("views", "About you"), "ProfileView", needs_memories=True),
+        Entry("map", translate("views", "Map"), "MapView", browses=True, needs_memories=True),
         Entry("ask", translate("views", "Ask"), "AskView"),
-        Entry("impact", translate("views", "Impact"), "ImpactView", inspector=False),
-        Entry("sandbox", translate("views", "Sandbox"), "SandboxView", inspector=False),
-        Entry("decay", translate("views", "Decay"), "DecayView"),
-        Entry("activity", translate("views", "Activity"), "ActivityView"),
         Entry("review", translate("views", "Review"), "ReviewView", count=_to_review),
-        Entry("privacy", translate("views", "Privacy"), "PrivacyView", inspector=False),
+        Entry("impact", translate("views", "Impact"), "ImpactView", what_if, inspector=False),
+        Entry("sandbox", translate("views", "Sandbox"), "SandboxView", what_if, inspector=False),
+        Entry("assistants", translate("views", "Assistants"), "AssistantsView", control),
+        Entry("privacy", translate("views", "Privacy"), "PrivacyView", control, inspector=False),
+        Entry(
+            "memories",
+            translate("views", "Memories"),
+            "MemoriesView",
+            closer,
+            browses=True,
+            needs_memories=True,
+        ),
+        Entry("decay", translate("views", "Decay"), "DecayView", closer),
         Entry("settings", translate("views", "Settings"), "SettingsView", inspector=False),
     ]
 

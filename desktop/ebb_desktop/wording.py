@@ -34,6 +34,11 @@ def counted(n: int, one: str, many: str) -> str:
     return (one if n == 1 else many).format(n=f"{n:,}")
 
 
+def project(folder: str) -> str:
+    name = folder.replace("\\", "/").rpartition("/")[2]
+    return translate("wording", "Project {name}").format(name=shorten(name, 32))
+
+
 def memory_count(n: int) -> str:
     return counted(n, translate("wording", "1 memory"), translate("wording", "{n} memories"))
 

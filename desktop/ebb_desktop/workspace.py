@@ -47,6 +47,7 @@ class Workspace(QObject):
     """The reader has got further. It comes every few seconds while reading goes on."""
     switched = Signal()
     """Another store is being opened: ids, drafts and answers held so far mean nothing now."""
+    closed = Signal()
     status_changed = Signal()
     selection_changed = Signal()
     filter_changed = Signal()
@@ -111,6 +112,7 @@ class Workspace(QObject):
         self._jobs.close()
         _close(self._store)
         self._store = None
+        self.closed.emit()
 
     def read(
         self,

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QPushButton
 
 from desktop.driver import LEFT
-from ebb_desktop.activity.cards import RecallCard
+from ebb_desktop.assistants.cards import RecallCard
 
 HOME, QUESTION = "I live in Berlin.", "Do I live in Berlin?"
 

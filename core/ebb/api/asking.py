@@ -10,6 +10,7 @@ from ebb.api.engine import Engine
 from ebb.errors import DiskFullError, InputError, ModelError, StoreError
 from ebb.memory import activity
 from ebb.messages import say
+from ebb.privacy.grants import Access, Caller
 from ebb.recall import reranker
 from ebb.recall.answer import as_shown, explain, near_misses, why_hidden, withheld
 from ebb.recall.evidence import gather
@@ -30,7 +31,6 @@ from ebb.text.checks import (
 from ebb.text.periods.phrases import asks_about_past, period_in
 from ebb.types.answers import Answer, LeftOut
 from ebb.types.memories import Memory, ProfileEntry
-from ebb.types.privacy import Grant
 
 _MOST_HITS = 1000
 _MOST_WORKING = 200
@@ -44,7 +44,7 @@ class Asked:
     question: Question
     withheld: list[LeftOut]
     model: str | None
-    grant: Grant | None
+    grant: Access | None
 
 
 def ask(
@@ -55,7 +55,7 @@ def ask(
     deep: bool = False,
     as_of: datetime | None = None,
     include: Iterable[int] = (),
-    client: str | None = None,
+    client: str | Caller | None = None,
 ) -> Asked:
     text, then = checked_text(question, LONGEST_QUESTION), checked_time(as_of)
     k = checked_number("k", k, 1, _MOST_HITS)
@@ -104,7 +104,7 @@ def log_or_fail(engine: Engine, asked: Asked, sent: Sequence[Memory], *, strengt
 
 
 def profile_for(
-    engine: Engine, grant: Grant | None, most: int | None = MOST_PACKED
+    engine: Engine, grant: Access | None, most: int | None = MOST_PACKED
 ) -> tuple[list[ProfileEntry], list[LeftOut]]:
     """The profile that a grant allows, and what it does not."""
     with engine.read():
@@ -114,7 +114,7 @@ def profile_for(
         return profile(view, most), [LeftOut(m, why_hidden(view, m)) for m in hidden.values()]
 
 
-def working_memory(engine: Engine, grant: Grant | None = None) -> list[Memory]:
+def working_memory(engine: Engine, grant: Access | None = None) -> list[Memory]:
     """The end of the latest conversation if it is still in progress, oldest first."""
     with engine.read() as db:
         view = engine.view(grant=grant)
@@ -142,7 +142,7 @@ def _appears(memory: Memory, text: str) -> bool:
 
 
 def _look_deeper(
-    engine: Engine, question: Question, k: int, as_of: float | None, client: str | None
+    engine: Engine, question: Question, k: int, as_of: float | None, client: str | Caller | None
 ) -> tuple[dict[int, float], list[str]]:
     """The reranker's judgements by memory id, or a note on why there are none."""
     if not reranker.suits(question.text):

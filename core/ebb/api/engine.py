@@ -20,6 +20,7 @@ from ebb.privacy import grants
 from ebb.privacy.erasure import receipts, rows
 from ebb.privacy.erasure.scrubbing import Scrubber
 from ebb.privacy.erasure.traces import Traces, naming
+from ebb.privacy.grants import Access, Caller
 from ebb.privacy.rules import rescan
 from ebb.recall.memories import as_memories
 from ebb.recall.trials.replay import Baseline
@@ -35,7 +36,6 @@ from ebb.storage.records import Record
 from ebb.storage.spaces import DEFAULT_SPACE
 from ebb.storage.writer import Writer
 from ebb.types.memories import Memory
-from ebb.types.privacy import Grant
 from ebb.types.store import Clock, Settings
 
 _BUDGET = "budget"
@@ -154,7 +154,7 @@ class Engine:
         plan: Plan | None = None,
         drafts: Mapping[str, Floats] | None = None,
         as_of: float | None = None,
-        grant: Grant | None = None,
+        grant: Access | None = None,
     ) -> View:
         plan = plan or self.overdue()
         return View(
@@ -194,13 +194,16 @@ class Engine:
                 found = [plan.latest(each) for each in found if each.id not in plan.erased]
             return as_memories(self._db, list(found), self.settings, self.now())
 
-    def grant(self, client: str | None) -> Grant | None:
+    def grant(self, client: str | Caller | None) -> Access | None:
         """A client's grant as it is now. The owner needs none."""
-        with self._db.read():
-            return None if client in (None, OWNER) else grants.of(self._db, client or "")
+        return None if client is None or client == OWNER else self.access(client)
 
-    def allows(self, grant: Grant, record: Record) -> bool:
-        return grants.allows(grant, self.space, record, has_reader=self.models.has_reader)
+    def access(self, client: str | Caller) -> Access:
+        with self._db.read():
+            return grants.access(self._db, client if isinstance(client, Caller) else Caller(client))
+
+    def allows(self, grant: Access, record: Record) -> bool:
+        return grants.allows(grant, record, has_reader=self.models.has_reader)
 
     @property
     def settings(self) -> Settings:

@@ -1,5 +1,6 @@
 """A store's use of its models: reading and embedding memories, and taking questions apart."""
 
+import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 
@@ -70,6 +71,17 @@ class Modelling:
                 self.indexer.catch_up(progress, active_only=not history)
         return model if model.ready else None
 
+    def wait_until(self, deadline: float) -> None:
+        """Give the background work a moment to load the model and to index the last few texts."""
+        while not self._wait and time.monotonic() < deadline:
+            state = self.model.state
+            if state not in ("idle", "loading") and not (
+                state == "ready" and self.indexer.is_nearly_done()
+            ):
+                return
+            self.indexer.wake()
+            time.sleep(0.01)
+
     def prepare_facts(self, *, history: bool = False) -> None:
         """Get ready to list facts, which needs the model only if something is unread."""
         with suppress(DiskFullError):
@@ -86,11 +98,10 @@ class Modelling:
 
     def read_now(self, plan: Plan) -> None:
         """Have the reader, if it is loaded, see the notes and edits that a saved plan wrote."""
-        ids = [
-            record.id
-            for record in plan.rewritten()
-            if record.state == "active" and (record.id in plan.before or not record.conversation_id)
-        ]
+        written = (r for r in plan.rewritten() if r.id in plan.before or not r.conversation_id)
+        self.index_now([record.id for record in written if record.state == "active"])
+
+    def index_now(self, ids: list[int]) -> None:
         if ids and self.model.ready and self.model.reader and self.model.reader.ready:
             for start in range(0, len(ids), _BATCH):
                 self.indexer.index(ids[start : start + _BATCH])

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from ebb.errors import ModelError
+from ebb.messages import say
 from ebb.text.checks import storable
 from ebb.types.store import Progress
 
@@ -17,6 +18,15 @@ _HEARTBEAT_SECONDS = 0.2
 
 class TooLongError(ModelError):
     """The prompt does not fit the model."""
+
+
+class CutShortError(ModelError):
+    """The reply ran into its limit of tokens."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            say("The model used up its tokens before it had answered. Choose one that thinks less.")
+        )
 
 
 class Line(NamedTuple):
@@ -32,6 +42,8 @@ class Prompt:
     seed: int = 0
     max_tokens: int = 1024
     temperature: float = 0.0
+    is_list: bool = False
+    """Whether each line of the reply stands alone, so that one which was cut off must go."""
 
     @property
     def messages(self) -> list[dict[str, str]]:
@@ -47,7 +59,10 @@ class Backend(Protocol):
         """Make sure that the model can be used, and say so in a sentence."""
 
     def write(self, prompt: Prompt, emit: Listener, stop: threading.Event) -> None:
-        """Emit the reply in pieces, and give up soon after `stop` is set."""
+        """Emit the reply in pieces, and give up soon after `stop` is set.
+
+        Raise `CutShortError` after the last piece of a reply that ran into its limit.
+        """
 
 
 def generate(backend: Backend, prompt: Prompt, on_text: Listener | None = None) -> str:
@@ -74,6 +89,13 @@ def generate(backend: Backend, prompt: Prompt, on_text: Listener | None = None) 
                 pieces.append(piece)
             if on_text:
                 on_text(piece)
+    except CutShortError:
+        text = "".join(pieces)
+        if not (whole := text.rpartition("\n")[0].strip() if prompt.is_list else text.strip()):
+            raise
+        if on_text and not prompt.is_list:
+            on_text("…")
+        return whole if prompt.is_list else f"{text}…"
     finally:
         stop.set()
     return "".join(pieces).rstrip()

@@ -1,31 +1,34 @@
-"""Adds Ebb's MCP server to an assistant's settings: `plan` shows the change, `write` makes it."""
+"""Adds Ebb to an assistant's settings, and removes it: `plan` shows a change, `write` makes it."""
 
-import codecs
 import json
-import os
-import shutil
-import sys
-import tempfile
-from contextlib import suppress
+import subprocess
 from dataclasses import dataclass
-from itertools import count
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 
-from ebb.assistant import connect_jsonc as jsonc
-from ebb.errors import FormatError, InputError
+import tomlkit
+
+from ebb.assistant import connect_entries as entries
+from ebb.assistant import connect_files as files
+from ebb.assistant.clients import CLIENTS, HOOK_EVENTS, hooks_file, settings_file
+from ebb.errors import InputError
 from ebb.messages import say
+from ebb.storage.spaces import checked_space
 from ebb.text.checks import checked_path
 
-CLIENTS = {
-    "claude-desktop": "Claude Desktop",
-    "claude-code": "Claude Code",
-    "cursor": "Cursor",
-    "vscode": "VS Code",
+_START_SECONDS = 30
+_HELLO = {
+    "jsonrpc": "2.0",
+    "id": 1,
+    "method": "initialize",
+    "params": {
+        "protocolVersion": "2025-06-18",
+        "capabilities": {},
+        "clientInfo": {"name": "Ebb", "version": "1"},
+    },
 }
-_SERVER = "ebb"
-_LARGEST_MB = 64
-_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,180 +38,161 @@ class Connection:
     section: str
     entry: dict[str, object]
     change: Literal["add", "update", "none"]
+    hooks_file: Path | None = None
+    """None for a client without hooks."""
+    hook: dict[str, object] | None = None
+    """The entry for each of its events, or None if there are to be no hooks."""
 
     @property
     def snippet(self) -> str:
         """The entry as it would stand in a file of its own."""
-        return json.dumps({self.section: {_SERVER: self.entry}}, indent=2, ensure_ascii=False)
+        alone = {self.section: {entries.SERVER: self.entry}}
+        return tomlkit.dumps(alone) if self.section == entries.TOML_SECTION else _spelled(alone)
+
+    @property
+    def hooks_snippet(self) -> str:
+        events = HOOK_EVENTS[self.client] if self.hook else ()
+        return _spelled({"hooks": {event: [self.hook] for event in events}}) if events else ""
 
 
-def plan(client: str, store: Path, file: Path | None = None) -> Connection:
-    """What connecting would write, and where. Nothing is changed."""
+@dataclass(frozen=True, slots=True)
+class Installed:
+    """What an assistant's settings hold of Ebb now."""
+
+    client: str
+    command: tuple[str, ...]
+    store: Path | None
+    space: str | None
+    hooks: bool
+    unsafe: bool
+    """Whether it is an old entry, which lets a project's files run in Ebb's place."""
+
+
+def plan(
+    client: str,
+    store: Path,
+    file: Path | None = None,
+    *,
+    hooks: bool | None = None,
+    space: str | None = None,
+) -> Connection:
+    """What connecting would write, and where. With `hooks=None`, they stay or stay away."""
+    file, for_hooks = _files(client, file)
+    if hooks and not for_hooks:
+        raise InputError(say("{name} has no hooks. Connect it without.", name=CLIENTS[client]))
+    options = ["--store", str(checked_path(store).absolute())]
+    options += [] if space is None else ["--space", checked_space(space)]
+    if hooks is None:
+        hooks = bool(for_hooks and files.examine(for_hooks, entries.has_hooks))
+    section, entry = entries.section_of(client), entries.server_entry(client, options)
+    hook = entries.hook_entry(client, options) if hooks else None
+    edits = _edits(Connection(client, file, section, entry, "none", for_hooks, hook))
+    changes = [files.examine(path, partial(_alters, edit)) for path, edit in edits.items()]
+    existed = files.examine(file, partial(entries.server_in, section=section)) is not None
+    change: Literal["add", "update"] = "update" if existed else "add"
+    return Connection(
+        client, file, section, entry, change if any(changes) else "none", for_hooks, hook
+    )
+
+
+def write(connection: Connection) -> Path | None:
+    """Write the entries. Returns a backup, if there was a file and it had to change."""
+    # The files are read again: a running assistant may have saved them since the plan was shown.
+    backups = [files.rewrite(path, edit) for path, edit in _edits(connection).items()]
+    return next(filter(None, backups), None)
+
+
+def installed(client: str, file: Path | None = None) -> Installed | None:
+    """None if the assistant is not connected."""
+    file, for_hooks = _files(client, file)
+    entry = files.examine(file, partial(entries.server_in, section=entries.section_of(client)))
+    if entry is None:
+        return None
+    listed = entry.get("args")
+    words = tuple(
+        map(str, [entry.get("command", ""), *(listed if isinstance(listed, list) else ())])
+    )
+    options = dict(pairwise(words))
+    return Installed(
+        client,
+        words,
+        Path(options["--store"]) if "--store" in options else None,
+        options.get("--space"),
+        hooks=bool(for_hooks and files.examine(for_hooks, entries.has_hooks)),
+        unsafe=options.get("-m") == "ebb" and not {"-P", "-I"}.intersection(words),
+    )
+
+
+def mend(client: str, file: Path | None = None) -> None:
+    """Make an unsafe entry safe, and change nothing else in it."""
+    if (found := installed(client, file)) and found.unsafe:
+        entry: dict[str, object] = {"args": ["-P", *found.command[1:]]}
+        edit = partial(entries.with_server, section=entries.section_of(client), entry=entry)
+        files.rewrite(_files(client, file)[0], edit)
+
+
+def disconnect(client: str, file: Path | None = None) -> list[Path]:
+    """Remove the server and the hooks, and return the files that held them."""
+    file, for_hooks = _files(client, file)
+    server = partial(entries.without_server, section=entries.section_of(client))
+    edits = _by_file(file, server, for_hooks, entries.without_hooks)
+    for path, edit in edits.items():
+        files.examine(path, edit)  # One that is broken stops it before anything is written.
+    return [path for path, edit in edits.items() if files.take_back(path, edit, entries.essence)]
+
+
+def check(client: str, file: Path | None = None) -> None:
+    """Start the server as the assistant would, and raise `InputError` unless it answers."""
+    if (found := installed(client, file)) is None:
+        raise InputError(say("{name} is not connected.", name=CLIENTS[client]))
+    if found.store and not found.store.exists():
+        raise InputError(say("Its store {path} is gone. Connect it again.", path=found.store))
+    try:
+        done = subprocess.run(
+            found.command,
+            input=json.dumps(_HELLO).encode() + b"\n",
+            capture_output=True,
+            cwd=Path(Path.home().anchor),
+            timeout=_START_SECONDS,
+            check=False,
+        )
+        json.loads(done.stdout)["result"]["serverInfo"]
+    except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError) as error:
+        raise InputError(
+            say("{program} did not answer as Ebb. Connect it again.", program=found.command[0])
+        ) from error
+
+
+def _files(client: str, file: Path | None) -> tuple[Path, Path | None]:
+    """For the server, and for the hooks."""
     if client not in CLIENTS:
         known = ", ".join(CLIENTS)
         raise InputError(
             say("Ebb cannot connect {name}. Choose one of: {known}.", name=client, known=known)
         )
     file = checked_path(file).absolute() if file else settings_file(client)
-    section, entry = "servers" if client == "vscode" else "mcpServers", _entry(client, store)
-    before = _read(file) or b""
-    after, existed = _edited(file, before, section, entry)
-    change: Literal["add", "update"] = "update" if existed else "add"
-    return Connection(client, file, section, entry, "none" if after == before else change)
+    return file, hooks_file(client, file) if client in HOOK_EVENTS else None
 
 
-def write(connection: Connection) -> Path | None:
-    """Write the entry. Returns the backup, if there was a file and it had to change."""
-    file = connection.file
-    before = _read(file)  # Again: a running assistant may have saved it since the plan was shown.
-    after, _ = _edited(file, before or b"", connection.section, connection.entry)
-    if after == before:
-        return None
-    target = Path(os.path.realpath(file))
-    if before is not None and not os.access(target, os.W_OK):
-        raise InputError(say("{path} is read-only. Make it writable and try again.", path=file))
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        backup = None if before is None else _backup_name(file)
-        if backup and before is not None:
-            _save(backup, before, like=target)
-        _save(target, after, like=target)
-    except OSError as error:
-        raise InputError(
-            say(
-                "Cannot write {path}: {cause}. It is unchanged. Check its folder and try again.",
-                path=file,
-                cause=error.strerror,
-            )
-        ) from error
-    return backup
+def _edits(connection: Connection) -> dict[Path, files.Edit]:
+    server = partial(entries.with_server, section=connection.section, entry=connection.entry)
+    hooks: files.Edit = entries.without_hooks
+    if connection.hook:
+        hooks = partial(entries.with_hooks, client=connection.client, entry=connection.hook)
+    return _by_file(connection.file, server, connection.hooks_file, hooks)
 
 
-def settings_file(client: str) -> Path:
-    """The file in which the client lists the servers of all the user's projects."""
-    if client == "claude-code":
-        return Path.home() / ".claude.json"
-    if client == "cursor":
-        return Path.home() / ".cursor" / "mcp.json"
-    if client == "vscode":
-        return _settings_folder() / "Code" / "User" / "mcp.json"
-    return (_packaged_claude() or _settings_folder() / "Claude") / "claude_desktop_config.json"
+def _by_file(
+    file: Path, server: files.Edit, for_hooks: Path | None, hooks: files.Edit
+) -> dict[Path, files.Edit]:
+    if for_hooks == file:
+        return {file: lambda text: hooks(server(text))}
+    return {file: server} | ({for_hooks: hooks} if for_hooks else {})
 
 
-def _settings_folder() -> Path:
-    platform: str = sys.platform
-    if platform == "darwin":
-        return Path.home() / "Library" / "Application Support"
-    if platform == "win32":
-        return Path(os.environ.get("APPDATA") or Path.home() / "AppData" / "Roaming")
-    return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
+def _alters(edit: files.Edit, text: str) -> bool:
+    return edit(text) != text
 
 
-def _packaged_claude() -> Path | None:
-    """Installed as a Windows package, Claude Desktop sees a roaming folder of its own."""
-    local = os.environ.get("LOCALAPPDATA") if sys.platform == "win32" else None
-    pattern = "Packages/Claude_*/LocalCache/Roaming/Claude"
-    return min(Path(local).glob(pattern), default=None) if local else None
-
-
-def _entry(client: str, store: Path) -> dict[str, object]:
-    module = [] if getattr(sys, "frozen", False) else ["-m", "ebb"]
-    return {
-        **({"type": "stdio"} if client in ("vscode", "claude-code") else {}),
-        # Not resolved: a virtual environment's Python is a link to one that has no Ebb.
-        "command": str(Path(sys.executable).absolute()),
-        "args": [
-            *module,
-            "mcp",
-            "--store",
-            str(checked_path(store).absolute()),
-            "--client",
-            client,
-        ],
-    }
-
-
-def _read(file: Path) -> bytes | None:
-    try:
-        if file.stat().st_size > _LARGEST_MB * 2**20:
-            raise FormatError(
-                say(
-                    "{path} is larger than {size} MB. Add the entry by hand.",
-                    path=file,
-                    size=_LARGEST_MB,
-                )
-            )
-        return file.read_bytes()
-    except FileNotFoundError:
-        return None
-    except OSError as error:
-        raise InputError(
-            say(
-                "Cannot read {path}: {cause}. Check the file and try again.",
-                path=file,
-                cause=error.strerror,
-            )
-        ) from error
-
-
-def _edited(file: Path, data: bytes, section: str, entry: dict[str, object]) -> tuple[bytes, bool]:
-    """The file's bytes with the entry in them, and whether it had one for Ebb before."""
-    encoding = _ENCODINGS.get(data[:2], "utf-8")
-    try:
-        text, existed = _with_entry(data.decode(encoding, "surrogateescape"), section, entry)
-        return text.encode(encoding, "surrogateescape"), existed
-    except json.JSONDecodeError as error:
-        raise FormatError(
-            say(
-                "{path} is not valid JSON at line {line}, so Ebb left it alone. "
-                "Mend it and try again.",
-                path=file,
-                line=error.lineno,
-            )
-        ) from error
-    except ValueError as error:
-        raise FormatError(
-            say(
-                "{path} does not look like an assistant's settings, so Ebb left it alone. "
-                "Mend it and try again.",
-                path=file,
-            )
-        ) from error
-
-
-def _with_entry(text: str, section: str, entry: dict[str, object]) -> tuple[str, bool]:
-    if jsonc.is_blank(text):
-        newline = jsonc.line_end(text)
-        text += (newline if text.lstrip("\ufeff") else "") + "{}" + newline
-    servers = jsonc.parse(text).members.get(section)
-    present = servers.members.get(_SERVER) if servers else None
-    if present is None or "command" not in present.members:
-        return jsonc.with_value(text, [section, _SERVER], entry), present is not None
-    for key, value in entry.items():  # One by one, to keep what the user added, such as `env`.
-        text = jsonc.with_value(text, [section, _SERVER, key], value)
-    return text, True
-
-
-def _backup_name(file: Path) -> Path:
-    suffixes = (".ebb.bak" if number == 1 else f".ebb-{number}.bak" for number in count(1))
-    names = (file.with_name(file.name + suffix) for suffix in suffixes)
-    return next(name for name in names if not os.path.lexists(name))
-
-
-def _save(path: Path, data: bytes, *, like: Path) -> None:
-    """Write all or nothing. These files hold keys, so a new one is for its owner's eyes only."""
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".ebb-")
-    draft = Path(name)
-    try:
-        with os.fdopen(descriptor, "wb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(descriptor)
-        if like.exists():
-            if sys.platform != "win32":
-                with suppress(PermissionError):
-                    os.chown(draft, like.stat().st_uid, like.stat().st_gid)
-            shutil.copymode(like, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def _spelled(value: object) -> str:
+    return json.dumps(value, indent=2, ensure_ascii=False)

@@ -48,7 +48,8 @@ def batches(sources: Iterable[Record]) -> Iterator[list[Record]]:
 
 def prompt(batch: Sequence[Record]) -> Prompt:
     quotes = "\n".join(_quote(number, record) for number, record in enumerate(batch, 1))
-    return Prompt([Line("system", _INSTRUCTIONS), Line("user", quotes)], max_tokens=_REPLY_TOKENS)
+    lines = [Line("system", _INSTRUCTIONS), Line("user", quotes)]
+    return Prompt(lines, max_tokens=_REPLY_TOKENS, is_list=True)
 
 
 def facts_from(reply: str, batch: Sequence[Record]) -> Iterator[Fact]:

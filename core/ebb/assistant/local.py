@@ -4,7 +4,7 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from ebb.assistant.backend import Line, Listener, Prompt, TooLongError
+from ebb.assistant.backend import CutShortError, Line, Listener, Prompt, TooLongError
 from ebb.errors import ModelError
 from ebb.messages import say
 from ebb.storage.models.embedder import import_libraries
@@ -124,14 +124,16 @@ def _write(
     sampling = {"temperature": prompt.temperature} if prompt.temperature else {}
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(prompt.seed)
-        model.generate(
+        written = model.generate(
             **inputs,
             **sampling,
             do_sample=bool(sampling),
-            max_new_tokens=min(prompt.max_tokens, window - length),
+            max_new_tokens=(room := min(prompt.max_tokens, window - length)),
             streamer=Streamer(tokenizer, skip_prompt=True, skip_special_tokens=True),
             stopping_criteria=[stopped],
         )
+    if written.shape[1] - length >= room:
+        raise CutShortError
 
 
 def _encode(tokenizer: Any, prompt: Prompt) -> Any:

@@ -23,7 +23,7 @@ def note_reply(grant: Grant, text: str) -> None:
 class Gate:
     """Use it inside a read."""
 
-    def __init__(self, db: Database, grant: Grant) -> None:
+    def __init__(self, db: Database, grant: grants.Access) -> None:
         self._db = db
         self._grant = grant
         self._screen = Screen(db)
@@ -51,11 +51,7 @@ class Gate:
     def _hidden(self) -> list[str]:
         """The wordings of the memories that are kept from this client by grade or state."""
         doubtful = records.select(self._db, "sensitive OR state IN ('forgiven', 'pending')")
-        kept = (
-            r
-            for r in doubtful
-            if not grants.allows(self._grant, self._db.space, r, has_reader=False)
-        )
+        kept = (r for r in doubtful if not grants.allows(self._grant, r, has_reader=False))
         return [wording for record in kept if (wording := _wording(record.text))]
 
 

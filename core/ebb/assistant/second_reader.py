@@ -89,7 +89,7 @@ def batches(found: Iterable[Record]) -> Iterator[list[Record]]:
 def prompt(batch: Sequence[Record]) -> Prompt:
     entries = (_entry(n + 1, each, batch[n - 1] if n else None) for n, each in enumerate(batch))
     lines = [Line("system", _instructions()), Line("user", "\n".join(entries))]
-    return Prompt(lines, max_tokens=_REPLY_TOKENS)
+    return Prompt(lines, max_tokens=_REPLY_TOKENS, is_list=True)
 
 
 def tokens(batch: Sequence[Record]) -> int:

@@ -3,12 +3,12 @@
 import io
 import sys
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-from ebb.cli.root import SECTIONS, cli
+if TYPE_CHECKING:
+    from click import Group
 
-for _modules in SECTIONS.values():
-    for _name in _modules:
-        import_module(f"{__name__}.{_name}")
+    cli: Group
 
 
 def main() -> None:
@@ -16,4 +16,27 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Memories are in any script, whatever the locale can spell.
             stream.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="ebb")
+    if "hook" in sys.argv:
+        from ebb.hooks import command
+
+        if command.is_asked_for(sys.argv[1:]):
+            command.run(sys.argv[1:])
+    _with_commands()(prog_name="ebb")
+
+
+def _with_commands() -> "Group":
+    """A hook has no time to import these."""
+    from ebb.cli.root import SECTIONS, cli
+
+    for modules in SECTIONS.values():
+        for name in modules:
+            import_module(f"{__name__}.{name}")
+    return cli
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name != "cli":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return _with_commands()

@@ -1,84 +1,33 @@
-"""Commands that connect, serve and watch assistants."""
+"""Commands that serve and watch assistants."""
 
 from __future__ import annotations
 
-import sys
 from pathlib import Path
 
 import click
 
 import ebb
-from ebb.assistant.connect import CLIENTS, Connection, plan, write
+from ebb.assistant.clients import HOOK_EVENTS
 from ebb.cli import render
-from ebb.cli.output import show
-from ebb.cli.root import cli, inherited, model_option, store_command, store_option
+from ebb.cli.root import (
+    cli,
+    inherited,
+    model_option,
+    project_space_option,
+    store_command,
+    store_option,
+)
 
 
 @cli.command()
-@click.argument("client", type=click.Choice(list(CLIENTS)))
+@click.argument("client", type=click.Choice(list(HOOK_EVENTS)))
 @store_option
-@click.option(
-    "--file",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="Another settings file, such as a project's.",
-)
-@click.option(
-    "--sensitive/--no-sensitive",
-    default=None,
-    help="Whether it may read sensitive memories. A new client may not.",
-)
-@click.option("--yes", "-y", is_flag=True, help="Ask nothing.")
-@click.option("--dry-run", is_flag=True, help="Only show the entry.")
-def connect(
-    client: str,
-    path: Path | None,
-    file: Path | None,
-    sensitive: bool | None,
-    yes: bool,
-    dry_run: bool,
-) -> None:
-    """Show the entry that lets an assistant use Ebb, then add it to that assistant's settings."""
-    from ebb.storage.location import default_store
-
-    path = inherited("path", path) or default_store()
-    connection, title = plan(client, path, file), CLIENTS[client]
-    writes = connection.change != "none"
-    show(_preview(connection))
-    if dry_run:
-        return
-    asking = not yes and _in_terminal()
-    if writes and asking:
-        click.confirm("Write it?", abort=True)
-    elif writes and not yes:
-        raise click.ClickException("Nothing was written. Add --yes to write it without a terminal.")
-
-    with ebb.open(path, model="none") as store:
-        if sensitive is None and asking:
-            sensitive = click.confirm(
-                f"May {title} read sensitive memories, such as health and money?",
-                default=any(each.sensitive for each in store.clients() if each.client == client),
-            )
-        backup = write(connection)
-        grant = store.grant(client, sensitive=sensitive)
-    if backup:
-        show(f"The file as it was: {backup}")
-    grades = "ordinary and sensitive" if grant.sensitive else "ordinary"
-    reach = f"{grades} memories in: {', '.join(grant.spaces)}" if grant.spaces else "nothing"
-    show(f"{title} may read {reach}." + (" Restart it to connect." if writes else ""))
-
-
-def _preview(connection: Connection) -> str:
-    heading = {
-        "add": "To add to {file}:",
-        "update": "To replace Ebb's earlier entry in {file}:",
-        "none": "Already in {file}:",
-    }[connection.change]
-    return f"{heading.format(file=connection.file)}\n\n{connection.snippet}\n"
-
-
-def _in_terminal() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
+@model_option
+@project_space_option
+def hook(**_: object) -> None:
+    """Answer an assistant's prompt hook, on standard input and output. Always exits 0."""
+    # `main` runs it before this parser, whose status on a bad option would block the prompt.
+    raise click.UsageError("Run it as `ebb hook CLIENT`.")
 
 
 @cli.command("mcp")
@@ -87,7 +36,8 @@ def _in_terminal() -> bool:
 @click.option(
     "--client", metavar="NAME", help="Whose grant applies. Default: the name the client gives."
 )
-def mcp(path: Path | None, model: str | None, client: str | None) -> None:
+@project_space_option
+def mcp(path: Path | None, model: str | None, client: str | None, space: str | None) -> None:
     """Serve an assistant over MCP, on standard input and output."""
     from ebb.mcp.server import serve
 
@@ -95,14 +45,18 @@ def mcp(path: Path | None, model: str | None, client: str | None) -> None:
         from ebb.privacy.grants import checked_client
 
         client = checked_client(client)
-    serve(inherited("path", path), inherited("model", model), client)
+    if space is not None:
+        from ebb.storage.spaces import checked_space
+
+        space = checked_space(space)
+    serve(inherited("path", path), inherited("model", model), client, space)
 
 
 def _grant(grant: ebb.Grant) -> str:
     grades = "ordinary and sensitive" if grant.sensitive else "ordinary"
     access = f"{grades} memories in {', '.join(grant.spaces)}" if grant.spaces else "shut out"
     seen = f" (last seen {grant.last_seen.astimezone():%Y-%m-%d %H:%M})" if grant.last_seen else ""
-    return f"{grant.client}: {access}{seen}"
+    return f"{grant.client}: {access}{', with capture' * grant.capture}{seen}"
 
 
 @store_command("clients", lambda found: "\n".join(map(_grant, found)) or "No assistant yet.")
@@ -116,13 +70,14 @@ def clients(store: ebb.Store) -> list[ebb.Grant]:
 @click.option("--allow", multiple=True, metavar="SPACE", help="A space it may use. Name them all.")
 @click.option("--shut-out", is_flag=True, help="Allow no space.")
 @click.option("--sensitive/--no-sensitive", default=None, help="Show it sensitive memories.")
+@click.option("--capture/--no-capture", default=None, help="Have its hook save facts you tell it.")
 def grant(
-    store: ebb.Store, client: str, allow: tuple[str, ...], shut_out: bool, sensitive: bool | None
+    store: ebb.Store, client: str, allow: tuple[str, ...], shut_out: bool, **switches: bool | None
 ) -> ebb.Grant:
     """Set what an assistant may see."""
     if allow and shut_out:
         raise click.UsageError("Give --allow or --shut-out, not both.")
-    return store.grant(client, spaces=() if shut_out else allow or None, sensitive=sensitive)
+    return store.grant(client, spaces=() if shut_out else allow or None, **switches)
 
 
 def _recall(entry: ebb.Recall) -> str:

@@ -396,3 +396,12 @@ def matters(split: str, seed: int) -> list[dict[str, object]]:
     from ebb.bench import matters as measures
 
     return measures.run(histories.with_matters(split))
+
+
+@benchmark
+@click.option("--split", type=click.Choice(["test", "tuning"]), default="test", show_default=True)
+def assistant(split: str, seed: int) -> list[dict[str, object]]:
+    """Facts and updates in assistants' wording, as the MCP tools serve them."""
+    from ebb.bench.assistant import run
+
+    return run(split)

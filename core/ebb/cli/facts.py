@@ -15,8 +15,13 @@ from ebb.cli.root import store_command
 from ebb.types.facts import FactMark
 
 
+def _heading(fact: ebb.Fact) -> str:
+    own = fact.area.capitalize() if fact.subject == "user" else fact.subject
+    return f"Project {fact.project}" if fact.project else own
+
+
 def _listing(facts: list[ebb.Fact]) -> str:
-    groups = groupby(facts, key=lambda f: f.area.capitalize() if f.subject == "user" else f.subject)
+    groups = groupby(facts, key=_heading)
     parts = ["\n".join([heading, *map(render.fact, group)]) for heading, group in groups]
     return "\n\n".join(parts) or "No facts yet."
 

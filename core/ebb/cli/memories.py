@@ -145,6 +145,15 @@ def _tags(memories: list[ebb.Memory]) -> str:
     return "\n".join(f"{each.id}  {', '.join(each.tags) or 'No tags.'}" for each in memories)
 
 
+@store_command("set-project", render.memories)
+@ids_argument
+@click.option("--folder", metavar="DIR", help="The project's. Without it, they hold everywhere.")
+def set_project(store: ebb.Store, ids: tuple[int, ...], folder: str | None) -> list[ebb.Memory]:
+    """Keep memories to one project, or let assistants use them in all."""
+    store.set_project(ids, folder)
+    return store.memories(ids=ids)
+
+
 @store_command("tag", _tags)
 @click.argument("name")
 @ids_argument

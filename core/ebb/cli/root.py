@@ -30,6 +30,9 @@ model_option = click.option(
     "--model", metavar="NAME", help='An embedding model for this run, or "none" for words only.'
 )
 space_option = click.option("--space", metavar="NAME", help='The space. Default: "default".')
+project_space_option = click.option(
+    "--space", metavar="NAME", help="Keep what is about the project in this space, not by folder."
+)
 json_option = click.option("--json", "json_output", is_flag=True, help="Print JSON.")
 ids_argument = click.argument("ids", type=int, nargs=-1, required=True)
 
@@ -40,7 +43,7 @@ SECTIONS = {
     "Memories": ("memories",),
     "Asking and trying": ("asking", "trials"),
     "Import, export and backup": ("transfer",),
-    "Assistants and language models": ("assistants", "language"),
+    "Assistants and language models": ("connecting", "assistants", "language"),
     "Privacy": ("privacy", "matters"),
     "Research": ("analysis", "bench"),
     "Upkeep": ("upkeep", "gui"),

@@ -37,7 +37,8 @@ def _held(plan: Plan, text: str, at: float | None) -> Record | None:
     for same in plan.with_text(text):
         current = same.state == "active" and (same.outdated_by is None or at is not None)
         past = same.state == "superseded" and at is not None and at != same.superseded_at
-        if same.speaker == "user" and at in (None, same.at) and (current or past):
+        everywhere = same.speaker == "user" and not same.project
+        if everywhere and at in (None, same.at) and (current or past):
             # Saying it again takes back "not me" and "no longer true".
             kept = (c for c in corrections_in(same.corrections) if c.mark in ("right", "found"))
             return (
@@ -59,6 +60,7 @@ def edit(plan: Plan, memory_id: int, text: str) -> Record:
         # The user's own estimate of the heat stands.
         kept: dict[str, Any] = {} if record.heated_at is None else {"heat": record.heat}
         sensitive = record.sensitive or bool(plan.screen.marking(text))
+        kept["shown_to"] = ""  # The client did not write these words.
         edited = plan.reword(record, text, record.speaker, sensitive=sensitive, **kept)
         updates.reworded(plan, record, edited)
     return plan.latest(record)
@@ -79,6 +81,12 @@ def confirm(plan: Plan, record: Record) -> None:
 def pin(plan: Plan, ids: Collection[int], pinned: bool) -> None:
     for record in plan.get(ids):
         plan.change(record, pinned=pinned)
+
+
+def set_project(plan: Plan, ids: Collection[int], project: str) -> None:
+    for record in plan.get(ids):
+        if record.project != project:
+            updates.reworded(plan, record, plan.change(record, project=project))
 
 
 def set_heat(plan: Plan, ids: Collection[int], heat: float) -> None:
@@ -171,7 +179,7 @@ def enact(plan: Plan, scenario: Scenario) -> None:
     for memory_id, text in scenario.edit.items():
         edit(plan, memory_id, text)
     for record in plan.get(checked_ids(scenario.mark_sensitive)):
-        plan.change(record, sensitive=True)
+        plan.change(record, sensitive=True, shown_to="")
     forgive(plan, checked_ids(scenario.forgive))
     put_aside(plan, scenario.put_aside)
     plan.settings.update(scenario.settings)

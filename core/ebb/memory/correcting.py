@@ -43,7 +43,8 @@ def reword(plan: Plan, mentions: tuple[Mention, ...], text: str) -> Record:
     mark(plan, mentions, "reworded")
     was = mentions[-1].span
     span = Span(0, len(text), was.facet, was.subject, was.person if was.person in text else "")
-    new = note(plan, updates.add(plan, text, speaker="user", at=plan.now), span, "right")
+    added = updates.add(plan, text, speaker="user", at=plan.now, project=mentions[-1].project)
+    new = note(plan, added, span, "right")
     if any(mention.sensitive for mention in mentions):
         plan.change(new, sensitive=True)
     for mention in mentions:

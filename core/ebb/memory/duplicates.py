@@ -59,6 +59,8 @@ def pairs(found: Sequence[Record], vectors: Floats) -> Iterator[tuple[Record, Re
 def _say_the_same(old: Record, new: Record, alike: bool) -> bool:
     if (old.speaker, old.standing) != (new.speaker, new.standing) or old.outdated_by == new.id:
         return False
+    if old.project != new.project:
+        return False
     if old.fact_keys and new.fact_keys:
         # A fact repeated inside a longer story is not a duplicate of that story.
         brief = max(old.length, new.length) <= 2 * min(old.length, new.length)

@@ -21,7 +21,7 @@ class Ledger:
 
     def __init__(self, mentions: Mentions, current: Mask, present: Mask) -> None:
         self.entries: list[Entry] = []
-        """The user's own first, then by subject and in the order of the facets."""
+        """The user's own first, then by subject and in the order of the facets; projects' last."""
         self.told: set[int] = set()
         """Memories with any mention, also one that the user has disowned."""
         order = {name: place for place, name in enumerate(facets())}
@@ -31,7 +31,10 @@ class Ledger:
             self.entries += entries_of(counted, replaced)
             self.told.update(mention.memory_id for mention in counted)
         self.entries.sort(
-            key=lambda e: (e.subject != "user", e.subject, order[e.fact.facet], e.mentions[-1][:2])
+            key=lambda e: (
+                (e.fact.project, e.subject != "user", e.subject),
+                (order[e.fact.facet], e.mentions[-1][:2]),
+            )
         )
 
     @cached_property

@@ -226,6 +226,7 @@ def _entry(group: _Repeats) -> Entry:
         confirmed=any(mention.mark == "right" for mention in mentions),
         sensitive=any(mention.sensitive for mention in mentions),
         replaced_by=group.replaced_by.mentions[0].id if group.replaced_by else None,
+        project=first.project,
     )
     return Entry(fact, mentions, shown, first.key[0])
 

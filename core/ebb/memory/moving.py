@@ -28,7 +28,8 @@ def move_out(plan: Plan, writer: Writer, ids: Collection[int], space: str) -> li
         free = record.superseded_by not in moved
         alone = record.changed(superseded_by=None, superseded_at=None) if free else record
         state = {name: getattr(alone, name) for name in ("state", "superseded_by", "superseded_at")}
-        writer.update("memories", record.id, {"space": space, **dict.fromkeys(_TIES), **state})
+        left_behind = {"shown_to": "", **dict.fromkeys(_TIES)}
+        writer.update("memories", record.id, {"space": space, **left_behind, **state})
         tombstones.note_move(db, writer, record.text)
     for id_ in moved:
         for other in plan.linked_to(id_):

@@ -64,6 +64,10 @@ class Plan:
     def blocks(self) -> Blocks:
         return Blocks(self.db)
 
+    def sees(self, record: Record) -> bool:
+        """Whether the actor may know of a memory."""
+        return self.actor_sees is None or self.actor_sees(record)
+
     def get(self, ids: Collection[int]) -> list[Record]:
         """Memories as the plan leaves them, or a `NotFoundError`."""
         stored = iter(records.required(self.db, [id_ for id_ in ids if id_ not in self.records]))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ebb.memory import updates
+from ebb.memory import projects, updates
 from ebb.memory.plan import Plan
 from ebb.messages import say
 from ebb.storage import records
@@ -65,6 +65,9 @@ def take_in(plan: Plan, record: Record, found: Findings | None) -> None:
         findings=pack_findings(findings) if record.speaker == "user" or found else "",
         read_by=weights.BY_RULES if found is None else weights.VERSION,
     )
+    if record.conversation_id and read.project and findings.spans:
+        personal = projects.is_personal(text, findings.spans)
+        read = plan.change(read, project="" if personal else read.project)
     if read.fact_keys != record.fact_keys or (record.read_by == weights.UNREAD and read.fact_keys):
         updates.release(plan, read)
     screen(plan, plan.latest(read), findings.topics)

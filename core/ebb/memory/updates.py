@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ebb.memory.holders import HOLDS
+from ebb.memory.holders import HOLDS, Key, keys_of
 from ebb.memory.plan import Plan
 from ebb.storage import records
 from ebb.storage.database import IN_LIST, Database, listed
@@ -51,7 +51,7 @@ def place(plan: Plan, record: Record) -> None:
     is_new = record.id in plan.added[-1:]
     if is_new:
         record = _despite_the_clock(plan, record)
-    for key in record.fact_keys:
+    for key in keys_of(record):
         current = [other for other in plan.holders.current(key) if other.id != record.id]
         later = [other for other in current if other.place > record.place]
         if _can_replace(plan, record):
@@ -72,7 +72,7 @@ def _despite_the_clock(plan: Plan, record: Record) -> Record:
         return record
     ahead = [
         other.when
-        for key in record.fact_keys
+        for key in keys_of(record)
         for other in plan.holders.current(key)
         if max(plan.now, record.when) < other.when <= other.added_at
         and _verdict(plan, other, record) in ("replaces", "may_replace")
@@ -113,14 +113,14 @@ def supersede(plan: Plan, old: Record, new: Record) -> None:
 
 def reinstate(plan: Plan, record: Record) -> None:
     """Make a memory current beside the values that came after it, and keep it so."""
-    rivals = {other.id for key in record.fact_keys for other in plan.holders.all_current(key)}
+    rivals = {other.id for key in keys_of(record) for other in plan.holders.all_current(key)}
     for id_ in {record.superseded_by, record.outdated_by, *rivals} - {record.id}:
         if id_ is not None:
             plan.mark_decided(record.id, id_)
     plan.change(record, superseded_by=None, superseded_at=None, outdated_by=None)
 
 
-def _replace_holders(plan: Plan, record: Record, key: str, current: list[Record]) -> None:
+def _replace_holders(plan: Plan, record: Record, key: Key, current: list[Record]) -> None:
     nearest = [other for other in current if other.place < record.place][-_NEIGHBOURS:]
     _replace_earlier(plan, record, nearest)
     if len(current) > _NEIGHBOURS and (
@@ -187,7 +187,7 @@ def _lapsed(plan: Plan, old: Record, new: Record) -> dict[str, None]:
 def _verdict(plan: Plan, old: Record, new: Record) -> str:
     if old.speaker != new.speaker or old.kind == "question":
         return "unrelated"
-    if set(old.fact_keys).isdisjoint(new.fact_keys):
+    if set(keys_of(old)).isdisjoint(keys_of(new)):
         return "unrelated"
     verdict = relation(old.text, new.text, new.speaker)
     # Nobody knows whether an undated memory came before a dated one.
@@ -210,9 +210,9 @@ def _can_replace(plan: Plan, record: Record) -> bool:
     return in_use and is_firm(record.kind, record.standing)
 
 
-def _ends(record: Record, key: str) -> bool:
+def _ends(record: Record, key: Key) -> bool:
     facts = triples_in(record.text, record.speaker)
-    return any(fact.ended and key_term(fact.subject, fact.attribute) == key for fact in facts)
+    return any(fact.ended and key_term(fact.subject, fact.attribute) == key[0] for fact in facts)
 
 
 def timeline(db: Database, record: Record) -> list[Record]:
@@ -223,7 +223,8 @@ def timeline(db: Database, record: Record) -> list[Record]:
         if fact.single:
             key = quoted([key_term(fact.subject, fact.attribute)])
             condition = f"{HOLDS} AND speaker = ? AND standing = 'stated' AND kind = 'statement'"
-            found |= {r.id: r for r in records.select(db, condition, key, record.speaker)}
+            held = records.select(db, condition, key, record.speaker)
+            found |= {r.id: r for r in held if r.project == record.project}
     fresh = list(found.values())
     while fresh:
         ids = listed(r.id for r in fresh)

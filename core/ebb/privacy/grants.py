@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from dataclasses import astuple, dataclass
+from typing import Any, NamedTuple
 
 from ebb.errors import InputError
 from ebb.messages import say
@@ -18,7 +19,35 @@ LONGEST_NAME = 200
 
 _RESERVED = (OWNER, "budget")
 """Actors of the audit trail that no client may pass for."""
-_COLUMNS = "name, spaces, sensitive, last_seen"
+_COLUMNS = "name, spaces, sensitive, last_seen, capture"
+
+
+class Caller(NamedTuple):
+    """A client, and where it works."""
+
+    name: str
+    project: str | None = None
+    """With None, it is kept to no project and from none."""
+    space: str | None = None
+    """The space that it was set up to keep its project in."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Access(Grant):
+    """A grant, as it applies in one space to one caller."""
+
+    project: str | None
+    admitted: bool
+    """Whether the space is granted."""
+    guest: bool
+    """Whether it may keep memories of its own there all the same."""
+
+
+def access(db: Database, caller: Caller) -> Access:
+    grant = of(db, caller.name)
+    guest = caller.space == db.space and bool(grant.spaces)
+    admitted = db.space in grant.spaces
+    return Access(*astuple(grant), project=caller.project, admitted=admitted, guest=guest)
 
 
 def checked_client(name: str) -> str:
@@ -41,11 +70,16 @@ def of(db: Database, client: str) -> Grant:
     return _grant(*row) if row else Grant(name, (DEFAULT_SPACE,), False, None)
 
 
-def allows(grant: Grant, space: str, record: Record, *, has_reader: bool) -> bool:
-    """Whether a client may know that a memory exists."""
+def allows(grant: Access, record: Record, *, has_reader: bool) -> bool:
+    """Whether a client may know that a memory exists. `View.beyond_grant` does this in bulk."""
+    if record.state not in ("active", "superseded"):
+        return False
+    if grant.project is not None and record.project not in ("", grant.project):
+        return False
+    if record.shown_to == grant.client:
+        return grant.admitted or grant.guest
     unread = has_reader and record.conversation_id is not None and record.read_by <= BY_RULES
-    in_use = record.state in ("active", "superseded") and not unread
-    return in_use and space in grant.spaces and (grant.sensitive or not record.sensitive)
+    return grant.admitted and not unread and (grant.sensitive or not record.sensitive)
 
 
 def note_seen(db: Database, writer: Writer, client: str) -> None:
@@ -55,17 +89,18 @@ def note_seen(db: Database, writer: Writer, client: str) -> None:
 
 
 def change(
-    db: Database, writer: Writer, client: str, spaces: Iterable[str] | None, sensitive: bool | None
+    db: Database, writer: Writer, client: str, spaces: Iterable[str] | None, **switches: bool | None
 ) -> None:
     values: dict[str, Any] = {}
     if spaces is not None:
         values["spaces"] = json.dumps(list(dict.fromkeys(map(checked_space, checked_list(spaces)))))
-    if sensitive is not None:
-        if not isinstance(sensitive, bool):
+    for name, on in switches.items():
+        if isinstance(on, bool):
+            values[name] = on
+        elif on is not None:
             raise InputError(
-                say("{name} must be one of {choices}.", name="sensitive", choices="True, False")
+                say("{name} must be one of {choices}.", name=name, choices="True, False")
             )
-        values["sensitive"] = sensitive
     writer.update("clients", _enrol(db, writer, client), values)
 
 
@@ -78,5 +113,6 @@ def _enrol(db: Database, writer: Writer, client: str) -> int:
     return int(db.value("SELECT id FROM clients WHERE name = ?", new.client))
 
 
-def _grant(name: str, spaces: str, sensitive: int, last_seen: float | None) -> Grant:
-    return Grant(name, tuple(json.loads(spaces)), bool(sensitive), optional_moment(last_seen))
+def _grant(name: str, spaces: str, sensitive: int, seen: float | None, capture: int) -> Grant:
+    allowed = tuple(json.loads(spaces))
+    return Grant(name, allowed, bool(sensitive), optional_moment(seen), bool(capture))

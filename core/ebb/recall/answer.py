@@ -43,6 +43,7 @@ def explain(view: View, question: Question, ranking: Ranking) -> Answer:
             possibly_outdated=memory.id in ranking.outdated
             or bool(memory.state == "active" and bearing.stale[ranking.places[n]]),
             fact=bearing.facts[ranking.places[n]],
+            needed=bool(bearing.needed[ranking.places[n]] >= NEEDED),
         )
         for n, memory in enumerate(as_memories(view.db, found, view.settings, view.now))
     ]
@@ -112,6 +113,8 @@ def why_hidden(view: View, memory: Memory) -> Message:
     if view.grant and memory.state in ("active", "superseded"):
         if view.db.space not in view.grant.spaces:
             return say("In a space that this assistant may not use")
+        if view.grant.project is not None and memory.project not in ("", view.grant.project):
+            return say("About another project")
         if memory.grade == "sensitive" and not view.grant.sensitive:
             return say("Sensitive, and not granted to this assistant")
         if view.unread[memory.id]:

@@ -32,7 +32,7 @@ def pack(
     their caveats would mislead, and so would a verdict without its evidence.
     """
     head = [_NOTICE, f"Verdict: {answer.verdict}"]
-    head += [f"Caveat: {_quoted(caveat)}" for caveat in answer.caveats]
+    head += [f"Caveat: {quoted(caveat)}" for caveat in answer.caveats]
     hits = [hit.memory for hit in answer.hits]
     doubted = {hit.memory.id for hit in answer.hits if hit.possibly_outdated}
     doubted |= {e.memory.id for e in profile if e.fact and e.fact.state == "doubtful"}
@@ -131,7 +131,7 @@ def _cost(*lines: str) -> int:
 def _line(doubted: set[int], memory: Memory, length: int | None = None) -> str:
     marks = [local_time(memory.at).date().isoformat() if memory.at else "undated"]
     if memory.speaker not in ("user", "assistant"):
-        marks.append(f"said by {_quoted(memory.speaker)}")
+        marks.append(f"said by {quoted(memory.speaker)}")
     if memory.standing in _STANDINGS:
         marks.append(_STANDINGS[memory.standing])
     if memory.state == "superseded":
@@ -140,12 +140,12 @@ def _line(doubted: set[int], memory: Memory, length: int | None = None) -> str:
         marks.append("possibly outdated")
     if length is not None:
         marks.append("cut short")
-    return f"- [{', '.join(marks)}] {_quoted(memory.text[:length])}"
+    return f"- [{', '.join(marks)}] {quoted(memory.text[:length])}"
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
     """One line of JSON, which can neither close its quotes, hide characters nor open a tag."""
-    quoted = json.dumps(" ".join(text.split()), ensure_ascii=False)
-    if not quoted.isprintable():
-        quoted = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in quoted)
-    return _OPENS_TAG.sub(r"\\u003c", quoted)
+    line = json.dumps(" ".join(text.split()), ensure_ascii=False)
+    if not line.isprintable():
+        line = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in line)
+    return _OPENS_TAG.sub(r"\\u003c", line)

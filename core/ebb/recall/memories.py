@@ -62,6 +62,8 @@ def as_memories(
             forgiven_reason=record.forgiven_reason,
             strength=value,
             heat=warmth,
+            project=record.project,
+            shown_to=record.shown_to,
         )
         for record, value, warmth in zip(found, strengths, heats, strict=True)
     ]

@@ -82,6 +82,7 @@ def _compare(
     compete = (
         later
         & (old["speaker"] == new["speaker"])
+        & ((old["project"] == new["project"]) | (old["project"] == 0) | (new["project"] == 0))
         & (new["standing"] <= STANDING["commitment"])
         & (np.isnan(old["at"]) == np.isnan(new["at"]))
         & (old["standing"] != STANDING["commitment"])

@@ -1,12 +1,14 @@
 """What recall ranks over: the store, a clock, and perhaps a plan laid on top."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from ebb.memory.facts import Ledger
 from ebb.memory.plan import Plan
+from ebb.privacy.grants import Access
 from ebb.recall.question import Reading
 from ebb.storage import records
 from ebb.storage.database import Database
@@ -15,7 +17,6 @@ from ebb.storage.index.snapshot import Snapshot
 from ebb.storage.index.vectors import cosines
 from ebb.storage.records import Record
 from ebb.text.reader.weights import BY_RULES
-from ebb.types.privacy import Grant
 from ebb.types.store import Settings
 
 
@@ -34,7 +35,7 @@ class View:
         plan: Plan | None = None,
         drafts: Mapping[str, Floats] | None = None,
         as_of: float | None = None,
-        grant: Grant | None = None,
+        grant: Access | None = None,
         *,
         has_reader: bool = False,
     ) -> None:
@@ -72,7 +73,7 @@ class View:
         if self.as_of is not None:
             return self._ledger()
         grant, kept = self.grant, self.mentions.derived
-        key = grant and (self.db.space in grant.spaces, grant.sensitive, self._has_reader)
+        key = grant and (replace(grant, last_seen=None), self._has_reader)
         ledger: Ledger = kept.get(key) or kept.setdefault(key, self._ledger())
         return ledger
 
@@ -111,12 +112,21 @@ class View:
     def _granted(self, mask: Mask) -> Mask:
         if self.snapshot.catalog.has_replies:
             mask = mask & ~self.repeats_hidden
-        if self.grant is None:
-            return mask
-        if self.db.space not in self.grant.spaces:
-            return np.zeros_like(mask)
-        mask = mask & ~self.unread
-        return mask if self.grant.sensitive else mask & (self.catalog.rows["sensitive"] == 0)
+        return mask & ~self.beyond_grant if self.grant else mask
+
+    @cached_property
+    def beyond_grant(self) -> Mask:
+        """The memories that the client may not see, whatever their state."""
+        grant, rows, codes = self.grant, self.catalog.rows, self.catalog.labels
+        assert grant
+        beyond = self.unread | (not grant.admitted)
+        if not grant.sensitive:
+            beyond |= rows["sensitive"] > 0
+        if grant.admitted or grant.guest:
+            beyond &= rows["shown_to"] != codes.get(grant.client, -1)
+        if grant.project is not None:
+            beyond |= ~np.isin(rows["project"], (0, codes.get(grant.project, 0)))
+        return beyond
 
     @cached_property
     def repeats_hidden(self) -> Mask:
@@ -124,8 +134,7 @@ class View:
         catalog = self.catalog
         hidden = catalog.in_state("forgiven") | catalog.in_state("pending")
         if self.grant:
-            hidden |= self.unread & catalog.present
-            hidden |= (catalog.rows["sensitive"] > 0) & catalog.present & (not self.grant.sensitive)
+            hidden |= self.beyond_grant & catalog.present
         mask = np.zeros(len(hidden), bool)
         if self.snapshot.catalog.has_replies:
             mask[self.snapshot.replies.to(hidden)] = True

@@ -433,3 +433,14 @@ def m014_add_matters(db: Database) -> None:
         );
         """
     )
+
+
+@migrations()
+def m015_add_projects(db: Database) -> None:
+    db.executescript(
+        """
+        ALTER TABLE memories ADD COLUMN project TEXT NOT NULL DEFAULT '';
+        ALTER TABLE memories ADD COLUMN shown_to TEXT NOT NULL DEFAULT '';
+        ALTER TABLE clients ADD COLUMN capture INTEGER NOT NULL DEFAULT 0;
+        """
+    )

@@ -12,6 +12,7 @@ from ebb.text.emotion import charge_of
 from ebb.text.facets import facets
 from ebb.text.marks import marks_of
 from ebb.text.reader import plain, weights
+from ebb.text.reader.findings import Span
 from ebb.text.stance import kind_of, standing_of
 from ebb.text.words import fold, length_in_words, terms
 from ebb.types.memories import Kind, Standing, State
@@ -83,6 +84,10 @@ class Record(NamedTuple):
     """Whether a language model has read it."""
     lasts: float = 1.0
     """How many times as long as a plain memory it takes to fade, going by what it tells."""
+    project: str = ""
+    """The root folder of the project that it is about, to which assistants' use of it is kept."""
+    shown_to: str = ""
+    """The client that saved it, and sees it whatever its grade until the user hides it."""
 
     @property
     def when(self) -> float:
@@ -102,9 +107,13 @@ class Record(NamedTuple):
     @property
     def quotes(self) -> list[str]:
         """The words of the facts that the reader found, where they are only part of the text."""
-        spans = findings_in(self.findings).spans if self.read_by > weights.BY_RULES else ()
+        spans = self.spans if self.read_by > weights.BY_RULES else ()
         words = (self.text[span.start : span.end] for span in spans)
         return [each for each in dict.fromkeys(words) if len(each) < _PART * len(self.text)]
+
+    @property
+    def spans(self) -> tuple[Span, ...]:
+        return findings_in(self.findings).spans
 
     @property
     def topics(self) -> set[str]:

@@ -5,13 +5,17 @@ from typing import Any
 
 from ebb.memory import changes, echo, paraphrase, updates
 from ebb.memory.plan import Plan
+from ebb.memory.projects import is_personal
 from ebb.messages import say
 from ebb.privacy.erasure.tombstones import is_erased, was_moved, without_buried, without_erased
 from ebb.storage import links, records
+from ebb.storage.corrections import findings_in
 from ebb.storage.writer import Writer
 from ebb.text.checks import checked_time, storable
+from ebb.text.injected import without_injected
 from ebb.text.names import follows_on
 from ebb.text.patterns import lazy
+from ebb.text.reader.plain import by_rules
 from ebb.text.words import fold, terms
 from ebb.transfer.formats.items import Conversation, Note
 from ebb.transfer.sifting import (
@@ -47,7 +51,7 @@ class Intake:
 
     def note(self, plan: Plan, note: Note) -> None:
         at = checked_time(note.at)
-        given = storable(note.text).strip()
+        given = without_injected(storable(note.text)).strip()
         allowed = self._screened(plan, given)
         if (
             allowed is None
@@ -60,13 +64,14 @@ class Intake:
         originals = pieces if allowed == given else note_statements(given)
         originals = originals if len(originals) == len(pieces) else pieces
         for text, original in zip(pieces, originals, strict=True):
-            source = _source_digest(plan, original, at)
+            source = _source_digest(plan, note.project + original, at)
             if self._was_erased(plan, text, source):
                 continue
             sql = "SELECT 1 FROM main.memories WHERE source_digest = ?"
             known = plan.db.value(sql, source) or was_moved(plan.db, text)
             # A date tells a return to an old value from a repeat; without one it is a repeat.
-            twins = [twin for twin in plan.with_text(text) if at is None or twin.at in (at, None)]
+            twins = [twin for twin in plan.with_text(text) if twin.project in ("", note.project)]
+            twins = [twin for twin in twins if at is None or twin.at in (at, None)]
             # Within one list, though, the order tells it too.
             returns = bool(twins) and all(
                 twin.id in self._notes and twin.superseded_by and at in (None, twin.superseded_at)
@@ -108,6 +113,9 @@ class Intake:
             "origin": note.origin,
             "source_digest": source,
             "category": category,
+            "project": ""
+            if note.project and is_personal(text, by_rules(text).spans)
+            else note.project,
         }
         added = plan.add(text, speaker="user", at=checked_time(note.at), **values)
         if note.guess:
@@ -185,6 +193,7 @@ class Intake:
                     "turn_id": turn_id,
                     "previous_id": previous,
                     "wording": wording,
+                    "project": _project(conversation.project, statement, wording["findings"]),
                 }
                 previous = updates.add(plan, statement, at=at, **shared, **source).id
                 self.added += 1
@@ -236,6 +245,12 @@ class Intake:
         if erased:
             self.skipped[say("you erased it earlier")] += 1
         return erased
+
+
+def _project(project: str, text: str, findings: str) -> str:
+    """What the rules read is weighed at once, so that it can update a fact from elsewhere."""
+    spans = findings_in(findings).spans if project else ()
+    return "" if spans and is_personal(text, spans) else project
 
 
 def _source_digest(plan: Plan, text: str, at: float | None) -> int:

@@ -6,6 +6,7 @@ from ebb.memory.plan import screened_wording
 from ebb.privacy.rules.screen import Screen
 from ebb.text.checks import storable
 from ebb.text.claims import split_updates
+from ebb.text.injected import without_injected
 from ebb.text.reader.plain import speaks_plainly
 from ebb.text.sentences import passages
 from ebb.text.statements import statements
@@ -40,7 +41,7 @@ def sift(conversation: Conversation, screen: Screen, *, keep_replies: bool) -> S
     screen.filter(title, secrets)
     turns = []
     for turn in conversation.turns:
-        text, matched = screen.filter(storable(turn.text).strip(), secrets)
+        text, matched = screen.filter(without_injected(storable(turn.text)).strip(), secrets)
         if text is None:
             turns.append(SiftedTurn("", [], matched[0]))
         else:

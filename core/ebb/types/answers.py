@@ -24,6 +24,8 @@ class Hit:
     """Whether a newer memory may have replaced it."""
     fact: Fact | None = None
     """The fact in the memory that bears on the question, if there is one."""
+    needed: bool = False
+    """Whether it is here because a task needs it, as a dinner needs a diet."""
 
 
 @dataclass(frozen=True, slots=True)

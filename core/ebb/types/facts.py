@@ -43,6 +43,8 @@ class Fact:
     sensitive: bool
     replaced_by: str | None
     """The id of the newer fact that made it past or doubtful."""
+    project: str = ""
+    """See `Memory.project`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -66,6 +66,10 @@ class Memory:
     forgiven_reason: str
     strength: float = field(compare=False)
     heat: float = field(compare=False)
+    project: str = ""
+    """The folder of the project that it is about. Assistants get it only while they work there."""
+    shown_to: str = ""
+    """The assistant that saved it, and sees it even if it is sensitive, until you hide it."""
 
     @property
     def firm(self) -> bool:

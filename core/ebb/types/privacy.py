@@ -16,6 +16,8 @@ class Grant:
     spaces: tuple[str, ...]
     sensitive: bool
     last_seen: datetime | None
+    capture: bool = False
+    """Whether its prompt hook saves the messages that tell a fact."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

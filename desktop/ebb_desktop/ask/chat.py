@@ -20,7 +20,7 @@ from ebb import (
     Turn,
 )
 from ebb_desktop import operations, wording
-from ebb_desktop.assistant.stream import Stream
+from ebb_desktop.language_model.stream import Stream
 from ebb_desktop.workspace import Workspace, existing
 
 

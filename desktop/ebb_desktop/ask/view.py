@@ -10,7 +10,7 @@ from ebb_desktop.ask.chat import Chat, Exchange
 from ebb_desktop.ask.exchange import ExchangeCard
 from ebb_desktop.ask.options import Options
 from ebb_desktop.ask.tiers import Tiers
-from ebb_desktop.assistant.chooser import chooser_button
+from ebb_desktop.language_model.chooser import chooser_button
 from ebb_desktop.view import Scene, View
 from ebb_desktop.widgets.basics import Box, Button, Card, Label, Line, Page, column, refill, row
 from ebb_desktop.widgets.rows import LazyList, Row

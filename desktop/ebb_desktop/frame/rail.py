@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup
@@ -56,7 +57,14 @@ class Rail(Box):
                 inside.setContentsMargins(0, 0, 8, 0)
                 button.setLayout(inside)
         switcher = SpaceSwitcher(workspace)
-        append(self.body, brand, *self._buttons.values(), None, switcher)
+        *listed, last = entries
+        append(self.body, brand)
+        for heading, members in groupby(listed, lambda entry: entry.group):
+            if heading:
+                append(self.body, label := Label(heading, "small", wrap=False))
+                label.setContentsMargins(12, 12, 0, 2)
+            append(self.body, *(self._buttons[entry.name] for entry in members))
+        append(self.body, None, self._buttons[last.name], switcher)
         switcher.refresh()
         workspace.theme_changed.connect(self._draw_icons)
 

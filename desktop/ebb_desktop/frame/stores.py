@@ -1,7 +1,8 @@
 """Switching between the user's stores and the demo, and between spaces."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +19,10 @@ class Stores:
     path: Path | None
     """The user's own store, or None for the default one."""
     model: str | None
+    _serving: ExitStack = field(default_factory=ExitStack)
+
+    def __post_init__(self) -> None:
+        self.workspace.closed.connect(self._serving.close)
 
     def open_own(self) -> None:
         self._switch(partial(self._open, self.path), demo=False)
@@ -60,3 +65,10 @@ class Stores:
             self.workspace.read(
                 lambda store: (store.path.resolve(), store.space), lambda found: note_store(*found)
             )
+        self.workspace.read(self._serve_hooks, lambda _: None, slow=True)
+
+    def _serve_hooks(self, store: Store) -> None:
+        from ebb.assistants import serve_hooks  # Slow to import, so on a worker.
+
+        self._serving.close()
+        self._serving.callback(serve_hooks(store.path, self.model))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, QMimeData
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from ebb_desktop.activity.beacon import Beacon
+from ebb_desktop.assistants.beacon import Beacon
 from ebb_desktop.frame.intake import Intake
 from ebb_desktop.frame.menus import Menus
 from ebb_desktop.frame.notice import NoticeStrip
@@ -34,7 +34,7 @@ class Window(QMainWindow):
         self.workspace, self._stores = workspace, stores
         listed = entries()
         self._entries = {entry.name: entry for entry in listed}
-        self._current = self._entries["map"]
+        self._current = listed[0]
         self._intake = Intake(workspace, self)
         self._rail = Rail(workspace, listed)
 
@@ -77,7 +77,7 @@ class Window(QMainWindow):
         self._menus.tour_wanted.connect(self._take_tour)
         self._menus.view_stepped.connect(self._step_view)
         self._menus.inspector.toggled.connect(self._arrange)
-        Beacon(workspace, self)
+        Beacon(workspace, self, lambda: self._current.name == "map")
         self._show_view(self._current.name)
 
     def save_layout(self) -> None:
@@ -144,7 +144,9 @@ class Window(QMainWindow):
 
     def _arrange(self) -> None:
         status = self.workspace.status
-        usable = status is not None and (any(status.counts.values()) or not self._current.browses)
+        usable = status is not None and (
+            any(status.counts.values()) or not self._current.needs_memories
+        )
         self._stack.setCurrentWidget(self.views[self._current.name] if usable else self._welcome)
         wanted = self._current.inspector and self._menus.inspector.isChecked()
         self.inspector.setVisible(usable and wanted)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from ebb import Grade, Memory, Store
 from ebb_desktop import operations, wording
 from ebb_desktop.inspector.section import Section
-from ebb_desktop.widgets.basics import Button, Label, Part, Pill, row
+from ebb_desktop.widgets.basics import Button, Label, Part, Pill, row, tooltip
 from ebb_desktop.widgets.dialogs import Dialog
 from ebb_desktop.wording import translate
 from ebb_desktop.workspace import Workspace
@@ -53,7 +53,15 @@ def filing_controls(
 
     move = Button(translate("filing", "Move to a space…"), ask, "link")
     title = Label(translate("filing", "Grade"), "small", wrap=False)
-    return [row(title, None, *pills, spacing=4), row(None, move)]
+    parts: list[Part] = [row(title, None, *pills, spacing=4), row(None, move)]
+    if projects := sorted({memory.project for memory in kept} - {""}):
+        where = Label(", ".join(map(wording.project, projects)), "small")
+        where.setToolTip(tooltip("\n".join(projects)))
+        lift = partial(operations.use_everywhere, workspace, ids)
+        parts.append(
+            row(where, Button(translate("filing", "Use everywhere"), lift, "link"), grow=where)
+        )
+    return parts
 
 
 def _other_spaces(store: Store) -> list[str]:

@@ -56,7 +56,7 @@ class Group(Card):
         title = Label(fact_wording.group_title(listed[0].fact), "title")
         heading = row(title, self._count, grow=title, margin=8)
         super().__init__(heading, self._rows, margin=8, spacing=0)
-        if (person := listed[0].fact.subject) != "user":
+        if (person := listed[0].fact.subject) != "user" and not listed[0].fact.project:
             heading.insertWidget(1, forget_button(workspace, self, person))
 
     def display(self, listed: Sequence[Told]) -> None:

@@ -78,7 +78,7 @@ class ProfileView(View):
             fact = told.fact
             if fact.state != "past" or self._past.isChecked():
                 key = f"area {fact.area}" if fact.subject == "user" else f"person {fact.subject}"
-                groups.setdefault(key, []).append(told)
+                groups.setdefault(fact.project or key, []).append(told)
         self._groups.display(groups)
         self._empty.setVisible(not groups)
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from ebb import EbbError, Progress, Reply, Scenario, Store
 from ebb_desktop import wording
-from ebb_desktop.assistant.stream import Stream
+from ebb_desktop.language_model.stream import Stream
 from ebb_desktop.theme import Tone, theme
 from ebb_desktop.widgets.basics import Label, restyle
 from ebb_desktop.workspace import Workspace

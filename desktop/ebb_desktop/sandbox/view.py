@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QStackedLayout
 
-from ebb_desktop.assistant.chooser import chooser_button
+from ebb_desktop.language_model.chooser import chooser_button
 from ebb_desktop.sandbox.drift import DriftTab
 from ebb_desktop.sandbox.saved import QuestionSets
 from ebb_desktop.sandbox.trial import TrialTab

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from ebb import Settings, Store
 from ebb_desktop import wording
-from ebb_desktop.assistant.chooser import ModelChooser
+from ebb_desktop.language_model.chooser import ModelChooser
 from ebb_desktop.settings.appearance import Appearance
 from ebb_desktop.settings.embedding import EmbeddingChooser
 from ebb_desktop.settings.number import Number

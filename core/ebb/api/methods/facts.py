@@ -57,10 +57,11 @@ class FactMethods(Methods):
     def copy_facts(self, assistant: str, ids: Iterable[str] | None = None) -> Handback:
         """Facts as a short list to paste into "chatgpt", "claude" or "gemini".
 
-        Without `ids` it takes those that are current and not sensitive.
+        Without `ids` it takes those that are current, not sensitive and no project's.
         """
         if ids is None:
-            chosen = [f for f in self.facts() if f.state == "current" and not f.sensitive]
+            shareable = (fact for fact in self.facts() if not (fact.sensitive or fact.project))
+            chosen = [fact for fact in shareable if fact.state == "current"]
         else:
             chosen = [entry.fact for entry in _entries(self._engine, checked_list(ids))]
         return handback(assistant, chosen)

@@ -1,5 +1,6 @@
 """Listing and changing memories."""
 
+import os
 from collections.abc import Iterable
 from datetime import datetime
 from typing import get_args
@@ -9,6 +10,7 @@ from ebb.api.methods.base import Methods
 from ebb.errors import InputError
 from ebb.memory import changes
 from ebb.memory.plan import Plan
+from ebb.memory.projects import project_of
 from ebb.memory.updates import timeline
 from ebb.messages import say
 from ebb.storage import records
@@ -18,6 +20,7 @@ from ebb.storage.records import Record
 from ebb.text.checks import (
     checked_choice,
     checked_ids,
+    checked_path,
     checked_text,
     checked_time,
     moment,
@@ -58,11 +61,13 @@ class MemoryMethods(Methods):
         limit: int | None = None,
         ids: Iterable[int] | None = None,
         before: int | None = None,
+        origin: str | None = None,
     ) -> list[Memory]:
         """Memories in the order they were stored; those in every state unless one is named.
 
         `matching` keeps those that hold all of its words, `ids` those of them that exist, `before`
-        those with a lower id, and `limit` the last so many.
+        those with a lower id, `origin` those from one product or assistant, and `limit` the last so
+        many.
         """
         conditions, parameters = _search(matching or "")
         if state is not None:
@@ -70,6 +75,9 @@ class MemoryMethods(Methods):
         if ids is not None:
             conditions += f" AND id {IN_LIST}"
             parameters.append(listed(checked_ids(ids)))
+        if origin is not None:
+            conditions += " AND origin = ?"
+            parameters.append(storable(origin))
         if before is not None:
             conditions += " AND id < ?"
             parameters += checked_ids(before)
@@ -172,7 +180,17 @@ class MemoryMethods(Methods):
                         say("A memory can have {most} tags. Remove one first.", most=_MOST_TAGS)
                     )
                 tags = "\n".join([*held, tag] if tagged else others)
-                plan.change(record, tags=tags, sensitive=record.sensitive or marks)
+                plan.change(
+                    record, tags=tags, **({"sensitive": True, "shown_to": ""} if marks else {})
+                )
+
+    def set_project(self, ids: int | Iterable[int], folder: str | os.PathLike[str] | None) -> None:
+        """Keep memories to the project in a folder or, with None, let them hold everywhere."""
+        project = project_of(folder and checked_path(folder).absolute())
+        if folder and not project:
+            raise InputError(say("{path} is not a project's folder.", path=str(folder)))
+        with self._engine.write(say("Change the project")) as (plan, _):
+            changes.set_project(plan, checked_ids(ids), project)
 
     def set_heat(self, ids: int | Iterable[int], heat: float) -> None:
         """Say how charged memories feel today, from 0 to 1. They cool from there."""

@@ -31,9 +31,9 @@ from ebb.types.privacy import (
 from ebb.types.store import Progress
 from ebb.types.trials import Scenario
 
-_GRADES = {
+_GRADES: dict[str, dict[str, object]] = {
     "ordinary": {"sensitive": False, "pinned": False},
-    "sensitive": {"sensitive": True},
+    "sensitive": {"sensitive": True, "shown_to": ""},
     "core": {"pinned": True},
 }
 
@@ -86,7 +86,10 @@ class PrivacyMethods(Methods):
             return rescan.rescan(db, progress)
 
     def set_grade(self, ids: int | Iterable[int], grade: Grade) -> None:
-        """Mark memories sensitive, or core (which pins them). "ordinary" lifts both."""
+        """Mark memories sensitive, or core (which pins them). "ordinary" lifts both.
+
+        Marking one sensitive also hides it from the assistant that saved it.
+        """
         checked_choice("grade", grade, _GRADES)
         with self._engine.write(say("Change the grade")) as (plan, _):
             for record in plan.get(checked_ids(ids)):
@@ -123,15 +126,21 @@ class PrivacyMethods(Methods):
             return grants.every(db)
 
     def grant(
-        self, client: str, *, spaces: Iterable[str] | None = None, sensitive: bool | None = None
+        self,
+        client: str,
+        *,
+        spaces: Iterable[str] | None = None,
+        sensitive: bool | None = None,
+        capture: bool | None = None,
     ) -> Grant:
         """Set which spaces a client may use, and whether it sees sensitive memories in them.
 
         What is not given stays as it is. A new client has the ordinary memories of the default
-        space, and one with no spaces is shut out. It holds from the client's next call.
+        space, and one with no spaces is shut out. It holds from the client's next call. With
+        `capture`, its prompt hook saves your messages that tell a fact.
         """
         with self._engine.write(say("Change an assistant's access")) as (plan, writer):
-            grants.change(plan.db, writer, client, spaces, sensitive)
+            grants.change(plan.db, writer, client, spaces, sensitive=sensitive, capture=capture)
             return grants.of(plan.db, client)
 
     def receipts(self) -> list[Receipt]:

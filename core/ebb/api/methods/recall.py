@@ -19,7 +19,12 @@ from ebb.types.memories import Memory
 
 _MOST_TOKENS = 10_000_000
 _MOST_ENTRIES = 1_000_000
-_WITHOUT_QUESTION = {"recall": say("(The question was not kept)"), "profile": say("(Your profile)")}
+_WITHOUT_QUESTION = {
+    "recall": say("(The question was not kept)"),
+    "profile": say("(Your profile)"),
+    "prompt": say("(Added to a prompt, whose words were not kept)"),
+    "remember": say("(Close to something that it saved)"),
+}
 
 
 class RecallMethods(Methods):

@@ -13,6 +13,7 @@ from ebb.errors import ModelError
 from ebb.memory import activity
 from ebb.messages import say
 from ebb.privacy import grants
+from ebb.privacy.grants import Access
 from ebb.recall.answer import explain, withheld
 from ebb.recall.context import pack
 from ebb.recall.evidence import gather
@@ -26,7 +27,6 @@ from ebb.text.checks import LONGEST_QUESTION, checked_list, checked_number, chec
 from ebb.types.answers import Answer, LeftOut, Reply
 from ebb.types.insight import Drift
 from ebb.types.memories import Memory, ProfileEntry, Turn
-from ebb.types.privacy import Grant
 from ebb.types.store import Progress
 from ebb.types.trials import Scenario
 
@@ -178,7 +178,7 @@ class ReplyMethods(Methods):
             responsible=responsible,
         )
 
-    def _usual_questions(self, grant: Grant | None) -> list[str]:
+    def _usual_questions(self, grant: Access | None) -> list[str]:
         with self._engine.read() as db:
             basis, texts = bases.choose(db)
             if grant and basis != "logged":  # These are made of memories, granted or not.
@@ -199,7 +199,7 @@ class ReplyMethods(Methods):
         return answer, context
 
     def _suppose(
-        self, scenario: Scenario, text: str, grant: Grant | None
+        self, scenario: Scenario, text: str, grant: Access | None
     ) -> tuple[Answer, list[LeftOut], list[ProfileEntry]]:
         """The answer, what is withheld from it, and the profile, as a scenario would leave them."""
         model = self._engine.models.prepare(history=True)
@@ -209,7 +209,7 @@ class ReplyMethods(Methods):
             return _answer(view, question), withheld(view, question), profile(view, MOST_PACKED)
 
     def _log_sending(
-        self, grant: Grant, answer: Answer, sent: list[Memory], hidden: list[LeftOut]
+        self, grant: Access, answer: Answer, sent: list[Memory], hidden: list[LeftOut]
     ) -> None:
         """Note what left the machine, without keeping the question or strengthening anything."""
         with self._engine.write(None) as (plan, writer):

@@ -103,19 +103,24 @@ class SecondReadingMethods(Methods):
             if progress:
                 progress(done, len(batches))
 
-        facts: list[distilling.Fact] = []
-        for done, planned in enumerate(batches):
-            report(done)
-            if batch := sending.release(self._engine, planned, backend.client):
+        added: list[Record] = []
+        with self._engine.series() as series:
+            for done, planned in enumerate(batches):
+                report(done)
+                if not (batch := sending.release(self._engine, planned, backend.client)):
+                    continue
                 reply = generate(backend, distilling.prompt(batch), partial(report, done))
-                facts += distilling.facts_from(reply, batch)
+                with self._engine.write(say("Distil a conversation"), series=series) as (
+                    plan,
+                    writer,
+                ):
+                    for fact in distilling.facts_from(reply, batch):
+                        if record := _propose(plan, fact):
+                            for source in fact.sources:
+                                links.join(writer, record.id, source.id, kind="derived")
+                added += plan.get(plan.added)
         report(len(batches))
-        with self._engine.write(say("Distil a conversation")) as (plan, writer):
-            for fact in facts:
-                if record := _propose(plan, fact):
-                    for source in fact.sources:
-                        links.join(writer, record.id, source.id, kind="derived")
-        return self._engine.memories(plan.get(plan.added))
+        return self._engine.memories(added)
 
     def _sources_around(self, id_: int, client: str | None) -> list[Record]:
         with self._engine.read() as db:

@@ -29,7 +29,7 @@ _PLACES = {
 }
 _VOCABULARY = (
     "SELECT DISTINCT speaker || origin || space || coalesce(ref, '') || kind || standing || state "
-    "|| screened AS kept FROM main.memories",
+    "|| screened || project || shown_to AS kept FROM main.memories",
     "SELECT DISTINCT category || forgiven_reason AS kept FROM main.memories",
     "SELECT image AS kept FROM steps WHERE table_name = 'memories' "
     "AND row_id IN (SELECT id FROM main.memories)",

@@ -48,19 +48,17 @@ _COLUMNS = {
     "sensitive": "i1",
     "read_by": "i2",
     "lasts": "f4",
+    "project": "i4",
+    "shown_to": "i4",
 }
 FIELDS = tuple(_COLUMNS)
 _USE_FIELDS = ("stability", "uses", "last_used", "heat", "heated_at", "pinned")
 _DTYPE = np.dtype([*_COLUMNS.items(), ("next_id", "i4")], align=True)
 _CODES: dict[str, dict[Any, int]] = {"state": STATE, "standing": STANDING, "kind": KIND}
 _OPTIONAL_IDS = ("conversation_id", "previous_id", "superseded_by", "outdated_by")
-_AS_STORED = np.dtype(
-    [
-        *(
-            _COLUMNS | dict.fromkeys([*_CODES, "speaker"], "O") | dict.fromkeys(_OPTIONAL_IDS, "f8")
-        ).items()
-    ]
-)
+_LABELS = ("project", "shown_to")
+_NAMED = dict.fromkeys([*_CODES, "speaker", *_LABELS], "O")
+_AS_STORED = np.dtype([*(_COLUMNS | _NAMED | dict.fromkeys(_OPTIONAL_IDS, "f8")).items()])
 """Takes a row as SQLite gives it, with its names and its NULLs."""
 _values = attrgetter(*FIELDS)
 
@@ -68,13 +66,17 @@ _values = attrgetter(*FIELDS)
 class Catalog:
     """`rows[id]` describes a memory. Row 0, and the row of a removed memory, is `ABSENT`."""
 
-    def __init__(self, rows: Rows | None = None, speakers: dict[str, int] | None = None) -> None:
-        self.rows: Rows = np.zeros(1, _DTYPE) if rows is None else rows
-        self.speakers = {} if speakers is None else speakers
+    def __init__(self) -> None:
+        self.rows: Rows = np.zeros(1, _DTYPE)
+        self.speakers: dict[str, int] = {}
+        self.labels = {"": 0}
+        """The codes of projects and of clients."""
 
     def with_records(self, records: Iterable[Record], removed: Iterable[int]) -> "Catalog":
         """A copy in which some memories are new, different or gone."""
-        catalog = Catalog(self.rows.copy(), dict(self.speakers))
+        catalog = Catalog()
+        catalog.rows = self.rows.copy()
+        catalog.speakers, catalog.labels = dict(self.speakers), dict(self.labels)
         catalog.absorb([_values(record) for record in records], list(removed))
         return catalog
 
@@ -146,9 +148,11 @@ class Catalog:
     def _encode(self, values: Iterable[tuple[Any, ...]]) -> Rows:
         stored = np.fromiter(values, _AS_STORED)
         rows = np.zeros(len(stored), _DTYPE)
-        for speaker in dict.fromkeys(stored["speaker"]):
-            self.speakers.setdefault(speaker, len(self.speakers))
-        for name, codes in (*_CODES.items(), ("speaker", self.speakers)):
+        open_sets = {"speaker": self.speakers} | dict.fromkeys(_LABELS, self.labels)
+        for name, codes in open_sets.items():
+            for value in dict.fromkeys(stored[name]):
+                codes.setdefault(value, len(codes))
+        for name, codes in (_CODES | open_sets).items():
             stored[name] = list(map(codes.__getitem__, stored[name]))
         for name in _OPTIONAL_IDS:
             stored[name] = np.fmax(stored[name], 0)

@@ -97,6 +97,10 @@ class Indexer:
         """Load the model and keep indexing on a background thread."""
         threading.Thread(target=self._run, name="ebb-indexer", daemon=True).start()
 
+    def is_nearly_done(self) -> bool:
+        """Whether some memories in use still wait, but so few that they soon will not."""
+        return 0 < len(self._missing(active_only=True)) <= 2 * _BATCH
+
     def wake(self) -> None:
         self._wake.set()
 

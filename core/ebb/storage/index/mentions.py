@@ -15,7 +15,7 @@ from ebb.text.words import fold
 from ebb.types.memories import State
 
 Key = tuple[str, str]
-"""A subject, and a facet or an area."""
+"""A subject, and a facet or an area with its project."""
 
 _TELLS = "(findings GLOB '[[][[][[]*' OR corrections != '')"
 """The condition of the index `memories_telling`."""
@@ -40,6 +40,8 @@ class Mention(NamedTuple):
     unread: bool
     superseded_by: int
     outdated_by: int
+    project: str = ""
+    shown_to: str = ""
 
     @property
     def key(self) -> Key:
@@ -48,7 +50,7 @@ class Mention(NamedTuple):
     @property
     def group(self) -> Key:
         """Facts are compared across an area, since the reader can mistake neighbouring facets."""
-        return subject_key(self.span.subject), facets()[self.span.facet].area
+        return subject_key(self.span.subject), facets()[self.span.facet].area + self.project
 
     @property
     def id(self) -> str:
@@ -82,6 +84,8 @@ def mentions_in(record: Record) -> tuple[Mention, ...]:
             unread=record.read_by <= BY_RULES,
             superseded_by=record.superseded_by or 0,
             outdated_by=record.outdated_by or 0,
+            project=record.project,
+            shown_to=record.shown_to,
         )
         for span, mark, at in spans_of(record.findings, record.corrections)
     )

@@ -130,6 +130,8 @@ MEMORY: Shape = {
     "corrections": Field("fact_marks", _corrections, ""),
     "screened": Field("screened", text, ""),
     "second_read": Field("second_read", _flag, False),
+    "project": Field("project", text, ""),
+    "shown_to": Field("shown_to", text, ""),
 }
 WORDING: Shape = {"text": Field("text", _statement), "replaced_at": Field("replaced", _time)}
 USE: Shape = {

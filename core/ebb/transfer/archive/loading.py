@@ -113,6 +113,7 @@ class Loader:
             tags="\n".join(filter(None, map(self.cleaned, row["tags"].splitlines()))),
             forgiven_reason=self.cleaned(row["forgiven_reason"]),
             sensitive=row["sensitive"] or marked,
+            shown_to="" if marked else row["shown_to"],
             corrections=carried_over(row["corrections"], row["text"], text),
             # Whether the rules may read a chat message depends on the whole of it.
             read_by=weights.UNREAD if row["turn_id"] else weights.BY_RULES,

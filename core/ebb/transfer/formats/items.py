@@ -17,6 +17,8 @@ class Conversation:
     turns: list[Turn]
     owner: str = ""
     """The user whose chat it is, where the source tells its users apart."""
+    project: str = ""
+    """The project in whose folder it took place."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,7 @@ class Note:
     """The user whose note it is, where the source tells its users apart."""
     unnamed: str = ""
     """The text before a page's or an owner's name was put to it, as a store may already hold it."""
+    project: str = ""
 
 
 @dataclass(frozen=True, slots=True)

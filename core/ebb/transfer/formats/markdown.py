@@ -14,7 +14,7 @@ from ebb.transfer.formats.sources import Source
 
 ORIGIN = "markdown"
 
-_SUFFIXES = (".md", ".markdown")
+_SUFFIXES = (".md", ".markdown", ".mdc")
 _FRONT_MATTER = re.compile(
     r"\A\s*---[ \t]*\n((?:#.*\n|\s)*+[\w\"' -]+:.*\n(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)"
 )

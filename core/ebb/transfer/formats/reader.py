@@ -33,6 +33,7 @@ class Sample:
     size: int
     text: str
     is_workbook: bool = False
+    is_database: bool = False
 
     @property
     def suffix(self) -> str:

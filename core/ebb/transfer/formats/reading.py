@@ -8,17 +8,24 @@ from pathlib import Path
 from ebb.errors import ChoiceError, FormatError
 from ebb.messages import say
 from ebb.transfer.formats import encoding, plugins, sources
+from ebb.transfer.formats.agent_files import in_their_project, is_memory_file
+from ebb.transfer.formats.agent_logs import LogReader
 from ebb.transfer.formats.chatgpt import ChatGPTReader
 from ebb.transfer.formats.claude import ClaudeReader
+from ebb.transfer.formats.claude_code import ClaudeCodeReader
+from ebb.transfer.formats.codex import CodexHistoryReader, CodexReader
+from ebb.transfer.formats.cursor import CursorDatabaseReader, CursorReader
 from ebb.transfer.formats.deepseek import DeepSeekReader
 from ebb.transfer.formats.delimited import DelimitedReader
 from ebb.transfer.formats.gemini import GeminiReader
+from ebb.transfer.formats.gemini_cli import GeminiCliReader
 from ebb.transfer.formats.items import Conversation, Detected, Item, Note, Notice, Options, Skip
 from ebb.transfer.formats.markdown import MarkdownReader
 from ebb.transfer.formats.mcp_config import McpConfigReader
 from ebb.transfer.formats.mcp_memory import McpMemoryReader
 from ebb.transfer.formats.mem0 import Mem0Reader
 from ebb.transfer.formats.memory_list import ListReader, unfenced
+from ebb.transfer.formats.open_webui import OpenWebUIReader
 from ebb.transfer.formats.openai_messages import OpenAIMessagesReader
 from ebb.transfer.formats.openmemory import OpenMemoryReader
 from ebb.transfer.formats.plain_records import RecordsReader
@@ -31,6 +38,13 @@ from ebb.transfer.formats.workbook import WorkbookReader
 from ebb.types.store import Progress
 
 READERS: tuple[type[Reader], ...] = (
+    CursorDatabaseReader,
+    CodexReader,
+    CodexHistoryReader,
+    ClaudeCodeReader,
+    GeminiCliReader,
+    CursorReader,
+    OpenWebUIReader,
     ClaudeReader,
     DeepSeekReader,
     ChatGPTReader,
@@ -123,6 +137,8 @@ def _sample(source: Source, options: Options) -> Sample:
     start = source.start()
     if start.startswith(b"PK") and sources.is_workbook(source):
         return Sample(source.name, source.size, "", is_workbook=True)
+    if start.startswith(b"SQLite format 3\0"):
+        return Sample(source.name, source.size, "", is_database=True)
     if start and not options.encoding and not encoding.encoding_of(start):
         raise FormatError(
             say(
@@ -135,7 +151,7 @@ def _sample(source: Source, options: Options) -> Sample:
 
 
 def _reader_for(sample: Sample, readers: list[Reader]) -> Reader:
-    if _is_empty(sample) and not sample.is_workbook:
+    if _is_empty(sample) and not (sample.is_workbook or sample.is_database):
         raise FormatError(
             say("{name} is empty. Export or save it again, then import it.", name=sample.name)
         )
@@ -175,7 +191,16 @@ def _plan(name: str, found: Iterable[Found], readers: list[Reader], options: Opt
             if expected or not source.name.lower().endswith((".json", ".jsonl")):
                 plan.failures.append(error)
     exports = [(source, reader) for source, reader in plan.files if not reader.loose]
-    if exports or is_export:
+    if any(isinstance(reader, LogReader) for _, reader in exports):
+        # Beside a coding assistant's logs lie its memory files, and much that is not the user's.
+        wanted = [
+            (source, reader)
+            for source, reader in plan.files
+            if is_memory_file(source.folder, source.name)
+            or not (reader.loose or isinstance(reader, CodexHistoryReader))
+        ]
+        plan.files, plan.attachments = wanted, len(plan.files) - len(wanted)
+    elif exports or is_export:
         others = (source.name for source, reader in plan.files if reader.loose)
         plan.attachments = sum(not name.lower().endswith(".json") for name in others)
         plan.files = exports
@@ -194,7 +219,8 @@ def _read(
         try:
             with closing(source.blocks()) as blocks:
                 chunks = encoding.decode(meter.count(blocks), options.encoding)
-                for item in _announced(reader, reader.read_file(source, chunks)):
+                items = in_their_project(source.path, reader.read_file(source, chunks))
+                for item in _announced(reader, items):
                     has_content |= isinstance(item, Conversation | Note)
                     yield item
         except FormatError as error:

@@ -13,13 +13,24 @@ from os import walk
 from pathlib import Path, PurePosixPath
 from typing import IO
 
+import zstandard
+
 from ebb.errors import FormatError
 from ebb.messages import say
 from ebb.transfer.formats import limits
+from ebb.transfer.formats.agent_files import HOMES, is_worth_reading
 
 _BLOCK_BYTES = 2**18
 _SUFFIXES = {".json", ".jsonl", ".txt", ".md", ".markdown", ".csv", ".tsv", ".xlsx", ".zip"}
-_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, UnicodeDecodeError)
+_ALSO_WANTED = (".mdc", ".jsonl.zst")
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    zstandard.ZstdError,
+    EOFError,
+    UnicodeDecodeError,
+)
 _ENCRYPTED = 0x1
 # Google Takeout saves HTML by default, and its reader has advice for that.
 _ACTIVITY_PAGE = re.compile(
@@ -36,6 +47,8 @@ class Source:
     open: Callable[[], IO[bytes]]
     folder: str = ""
     """Where it lies within the folder or zip that is being imported."""
+    path: Path | None = None
+    """None within an archive."""
 
     def blocks(self) -> Generator[bytes]:
         if self.size > limits.FILE_BYTES:
@@ -48,10 +61,9 @@ class Source:
             )
         try:
             with self.open() as stream:
-                is_packed = self.name.lower().endswith(".jsonl.gz")
-                unpacked = gzip.GzipFile(fileobj=stream) if is_packed else stream
+                unpacked = _unpacked(self.name, stream)
                 while block := unpacked.read(_BLOCK_BYTES):
-                    if is_packed:
+                    if unpacked is not stream:
                         _check_expansion(self, unpacked.tell())
                     yield block
         except _DAMAGE as error:
@@ -65,6 +77,12 @@ class Source:
             return next(blocks, b"")
         finally:
             blocks.close()
+
+
+def _unpacked(name: str, stream: IO[bytes]) -> IO[bytes] | gzip.GzipFile:
+    if name.lower().endswith(".jsonl.zst"):
+        return zstandard.ZstdDecompressor().stream_reader(stream, read_across_frames=True)
+    return gzip.GzipFile(fileobj=stream) if name.lower().endswith(".jsonl.gz") else stream
 
 
 Found = Source | FormatError
@@ -84,7 +102,7 @@ def file_source(path: Path) -> Source:
         raise FormatError(
             say("{name} is not an ordinary file. Save it as one and import that.", name=path.name)
         )
-    return Source(path.name, size, lambda: path.open("rb"))
+    return Source(path.name, size, lambda: path.open("rb"), path=path)
 
 
 def is_zip(source: Source) -> bool:
@@ -111,12 +129,13 @@ def folder_sources(folder: Path, archives: ExitStack) -> Iterator[Found]:
     seen = 0
     errors: list[OSError] = []
     for parent, folders, names in walk(folder, onerror=errors.append):
-        folders[:] = sorted(filter(_is_visible, folders), key=_natural_order)
+        within = Path(folder.resolve().name, Path(parent).relative_to(folder)).as_posix()
+        kept = {n for n in (*folders, *names) if is_worth_reading(PurePosixPath(within, n))}
+        folders[:] = sorted(filter(_is_visible, kept.intersection(folders)), key=_natural_order)
         seen += len(names) + len(folders)
         _check_count(folder.name, seen)
-        for name in sorted(filter(_is_wanted, names), key=_natural_order):
+        for name in sorted(filter(_is_wanted, kept.intersection(names)), key=_natural_order):
             try:
-                within = Path(folder.resolve().name, Path(parent).relative_to(folder)).as_posix()
                 source = replace(file_source(Path(parent, name)), folder=within)
                 yield from _expand(source, archives, depth=0)
             except FormatError as error:
@@ -171,14 +190,15 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -
 
 def _is_visible(name: str) -> bool:
     is_hidden = name.startswith((".", "~$")) or name in ("__MACOSX", "node_modules")
-    return name in (".", "..", ".claude") or not is_hidden
+    return name in (".", "..", *HOMES) or not is_hidden
 
 
 def _is_wanted(name: str) -> bool:
     path = PurePosixPath(name.replace("\\", "/"))
     is_file = not name.endswith("/")
     is_known = path.suffix.lower() in _SUFFIXES or _ACTIVITY_PAGE.search(str(path)) is not None
-    return is_file and is_known and all(map(_is_visible, path.parts))
+    is_known |= name.endswith(_ALSO_WANTED)
+    return is_file and is_known and all(map(_is_visible, path.parts)) and is_worth_reading(path)
 
 
 def _natural_order(name: str) -> str:

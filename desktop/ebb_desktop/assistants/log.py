@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QStackedLayout
 
 from ebb import Recall, Store
 from ebb_desktop import operations, wording
-from ebb_desktop.activity.cards import RecallCard
-from ebb_desktop.activity.names import OWNER, client_title
-from ebb_desktop.activity.picker import Picker
+from ebb_desktop.assistants.cards import RecallCard
+from ebb_desktop.assistants.names import OWNER, client_title
+from ebb_desktop.assistants.picker import Picker
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import Button, Label, Page, Pill, column, refill, row
 from ebb_desktop.widgets.dialogs import Dialog
@@ -28,7 +28,7 @@ class Log(View):
         self._client: str | None = None
         self._days: int | None = None
         self._shown: list[Recall] | None = None
-        self.filter = Picker[str | None](self.tr("Whose recalls to show"), self._filter_by)
+        self.filter = Picker[str | None](self.tr("Whose recalls to show"), self.filter_by)
         self.retention = Picker[int | None](self.tr("How long the log is kept"), self._keep_for)
         self._clear = Pill(self.tr("Clear…"), self._confirm_clearing)
         self._headline, self._hint = Label(role="headline"), Label(tone="muted")
@@ -104,7 +104,7 @@ class Log(View):
             ),
         )
 
-    def _filter_by(self, client: str | None) -> None:
+    def filter_by(self, client: str | None) -> None:
         self._client = client
         self.refresh()
 

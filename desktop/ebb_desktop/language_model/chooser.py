@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
 from ebb import CancelledError, EbbError, Progress, Settings, Store, assistants
 from ebb_desktop import wording
-from ebb_desktop.assistant.second_reading import SecondReadingDialog
+from ebb_desktop.language_model.second_reading import SecondReadingDialog
 from ebb_desktop.theme import Tone
 from ebb_desktop.view import View
 from ebb_desktop.widgets.bar import Bar
@@ -53,7 +53,8 @@ class ModelChooser(View):
         self._timer = QTimer(self, interval=100)
         self._timer.timeout.connect(self._show_progress)
         self.kind.chosen.connect(self._show_form)
-        self.url.textChanged.connect(self._show_reach)
+        for field in (self.url, self.name):
+            field.textChanged.connect(self._show_reach)
         self._show_form()
 
     def refresh(self) -> None:
@@ -110,7 +111,7 @@ class ModelChooser(View):
     def _show_reach(self) -> None:
         url = self.url.text().strip()
         try:
-            local = assistants.client_of(url) is None
+            local = assistants.client_of(url, self.name.text()) is None
         except ValueError:  # Half typed.
             url, local = "", False
         remote = self.tr(

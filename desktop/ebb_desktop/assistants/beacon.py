@@ -1,13 +1,14 @@
 """Lights on the Map the memories that an assistant has just been sent."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from ebb import Recall
 from ebb_desktop import wording
-from ebb_desktop.activity.names import OWNER, client_title
+from ebb_desktop.assistants.names import OWNER, client_title
 from ebb_desktop.inspector.panel import Inspector
-from ebb_desktop.map.view import MapView
 from ebb_desktop.workspace import Workspace
 
 _RECENT = 5
@@ -16,8 +17,11 @@ _RECENT = 5
 class Beacon(QObject):
     """It selects them, and so only on the Map: elsewhere the selection may be up for deletion."""
 
-    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+    def __init__(
+        self, workspace: Workspace, parent: QWidget, is_on_map: Callable[[], bool]
+    ) -> None:
         super().__init__(parent)
+        self._is_on_map = is_on_map
         self._workspace, self._widget = workspace, parent
         self._seen: set[object] | None = None
         self._unlit: list[int] = []
@@ -63,9 +67,8 @@ class Beacon(QObject):
 
     def _map_is_free(self) -> bool:
         """Whether the Map is showing, and the user is not at work on what is selected."""
-        window = self._widget.window()
-        chart, inspector = window.findChild(MapView), window.findChild(Inspector)
-        if chart is None or inspector is None or not chart.isVisible():
+        inspector = self._widget.window().findChild(Inspector)
+        if inspector is None or not self._is_on_map():
             return False
         if QApplication.activeModalWidget() or QApplication.activePopupWidget():
             return False

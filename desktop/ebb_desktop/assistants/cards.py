@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ebb import LeftOut, Memory, Recall
 from ebb_desktop import operations, wording
-from ebb_desktop.activity.names import OWNER, client_title, moment
+from ebb_desktop.assistants.names import OWNER, client_title, moment
 from ebb_desktop.widgets.basics import Button, Card, Chip, Label, Pill, VerdictChip, append, row
 from ebb_desktop.widgets.dialogs import TextDialog
 from ebb_desktop.widgets.rows import LazyList, Mark, MemoryRow, Row
