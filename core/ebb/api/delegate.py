@@ -20,7 +20,6 @@ from ebb.recall.trials import replay
 from ebb.storage import records
 from ebb.storage.records import Record
 from ebb.storage.writer import Writer
-from ebb.text.checks import LONGEST_QUESTION
 from ebb.text.reader import plain
 from ebb.text.reader.findings import Findings, Passage
 from ebb.transfer.formats.items import Conversation
@@ -204,10 +203,9 @@ class Delegate:
             yield plan, writer
 
     def _rivals(self, caller: Caller, new: Record) -> list[Told]:
-        asked = self.ask(caller, new.text[:LONGEST_QUESTION], 10)
         with self._engine.read():
             view = self._engine.view(grant=self._engine.access(caller))
-            found = brief.rivals(view, new, [hit.memory.id for hit in asked.answer.hits])
+            found = brief.rivals(view, new)
         if found:
             self.log_sent(caller, "remember", [told.memory for told in found])
         return found

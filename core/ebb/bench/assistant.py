@@ -33,7 +33,9 @@ class Result(NamedTuple):
 
 
 def people(split: str) -> list[list[Case]]:
-    content = (files("ebb.resources") / "benchmarks" / "assistant" / f"{split}.txt").read_text("utf-8")
+    content = (files("ebb.resources") / "benchmarks" / "assistant" / f"{split}.txt").read_text(
+        "utf-8"
+    )
     lines = (part.splitlines()[1:] for part in content.split("\n== ")[1:])
     return [[Case(p[:-1], p[-1]) for p in (ln.split(" | ") for ln in each)] for each in lines]
 
@@ -59,7 +61,10 @@ def run(split: str) -> Rows:
 
 def served(cases: list[Case], settles: bool) -> list[Result]:
     """One sitting: all first notes, then the updates, then the queries."""
-    with tempfile.TemporaryDirectory() as folder, closing(Spaces(Path(folder, "b.db"), None)) as spaces:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Spaces(Path(folder, "b.db"), None)) as spaces,
+    ):
         visit = Visit(spaces, Caller("bench"), math.inf)
         ids = [visit.remember(case.notes[0]).id for case in cases]
         offered = set()

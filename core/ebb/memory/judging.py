@@ -25,6 +25,7 @@ _SAME_PERIOD = 30 * DAY
 """Two jobs or towns mentioned within this time are likelier to be one, put in two ways."""
 _CLOSEST, _COMPARED = 4, 300
 """A fact also meets the closest in meaning, among so many before it."""
+_ONE_THING = 0.35
 _SURE_OF_SAME, _SURE_OF_CHANGE, _ENOUGH_TO_DOUBT = 0.8, 0.7, 0.55
 
 
@@ -183,6 +184,8 @@ def _after(older: _Repeats, newer: _Repeats, *, alone: bool) -> FactState:
         ends = opposed or any(mention.span.change == "end" for mention in later)
         if facets()[old.span.facet].adds_up and not ends:
             return "current"
+        if facets()[old.span.facet].is_broad and not _of_one_thing(older, newer):
+            return "current"
         one_facet = old.span.facet == new.span.facet
         if verdict.announced >= _SURE_OF_CHANGE and (
             one_facet or older.value.terms & newer.value.terms
@@ -205,6 +208,14 @@ def _after(older: _Repeats, newer: _Repeats, *, alone: bool) -> FactState:
     if values == "one" and not newer.value.negative and new.when - old.when > _SAME_PERIOD:
         return "doubtful"
     return "doubtful" if alone and changes & {"new", "end"} else "current"
+
+
+def _of_one_thing(older: _Repeats, newer: _Repeats) -> bool:
+    """A new test runner says nothing of the default branch, though both are of one facet."""
+    if older.value.terms & newer.value.terms:
+        return True
+    old, new = (each.last.span.sense for each in (older, newer))
+    return not new or float(vector_of(old) @ vector_of(new)) >= _ONE_THING
 
 
 def _entry(group: _Repeats) -> Entry:

@@ -11,7 +11,7 @@ from ebb.storage.corrections import pack_findings
 from ebb.storage.database import Database
 from ebb.storage.records import Record
 from ebb.text.facets import facets
-from ebb.text.marks import Mark
+from ebb.text.marks import Mark, marks_of
 from ebb.text.reader import plain, weights
 from ebb.text.reader.findings import Findings, Passage, in_context
 
@@ -55,8 +55,8 @@ def take_in(plan: Plan, record: Record, found: Findings | None) -> None:
         findings = Findings(topics=found.topics)
     borrowed = 2 * sum(end - start for start, end in findings.borrowed) > len(text)
     borrowed = borrowed and not findings.spans and (imported or not ruled)
-    marks = record.marks & ~(Mark.BORROWED | Mark.TELLS).value
-    marks |= Mark.BORROWED.value * borrowed | Mark.TELLS.value * bool(found and found.spans)
+    marks = marks_of(text) | Mark.BORROWED.value * borrowed
+    marks |= Mark.TELLS.value * bool(found and found.spans)
     read = plan.change(
         record,
         terms=records.search_terms(text, record.speaker, ruled=ruled),

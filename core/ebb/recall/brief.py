@@ -1,6 +1,6 @@
 """What an assistant is told: facts first, each once, and in few words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +11,8 @@ from ebb.recall.view import View
 from ebb.storage.index.catalog import firm, when
 from ebb.storage.records import Record
 from ebb.text.facets import facets
+from ebb.text.marks import Mark
+from ebb.text.reader.values import value_of
 from ebb.text.sentences import sentences
 from ebb.text.words import count_tokens, terms
 from ebb.types.answers import Answer, Hit
@@ -26,7 +28,10 @@ _UNASKED_FROM = 0.3
 _NOTE_LASTS, _PROJECT_LASTS = 5.0, 50.0
 """Where notes, and a project's own, stand among the facets of an overview."""
 _MOST_RIVALS = 3
-_ALIKE, _ALIKE_IN_FACET, _SHARED_WORDS = 0.5, 0.3, 0.4
+_CANDIDATES = 12
+_MAY_CONTRADICT = 0.5
+"""A cosine, to which these add."""
+_PER_SHARED, _IF_ANNOUNCED, _IF_KIN, _IF_ONE_OF_FEW = 0.3, 0.2, 0.1, 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,32 +91,46 @@ def overview(view: View, limit: int) -> list[Told]:
     ]
 
 
-def rivals(view: View, new: Record, nearby: Iterable[int]) -> list[Told]:
+def rivals(view: View, new: Record) -> list[Told]:
     """The facts and notes that a new memory may contradict, the likeliest first."""
-    ledger = view.ledger
-    own = {(entry.subject, entry.fact.facet) for entry in ledger.by_memory.get(new.id, [])}
+    ledger, others = view.ledger, view.visible.copy()
+    others[new.id] = False
+    own = ledger.by_memory.get(new.id, [])
+    kinds, successors = {(e.subject, e.fact.facet) for e in own}, {e.fact.id for e in own}
+    # A fact that the new one seems to end is for the assistant to confirm.
+    open_facts = [
+        entry
+        for entry in ledger.entries
+        if entry.fact.state != "past" or entry.fact.replaced_by in successors
+    ]
     kin = {
         max(shown): entry.fact
-        for entry in ledger.entries
-        if (entry.subject, entry.fact.facet) in own and entry.fact.state != "past"
-        if (shown := [id_ for id_ in entry.fact.memory_ids if view.visible[id_] and id_ != new.id])
+        for entry in open_facts
+        if (entry.subject, entry.fact.facet) in kinds
+        and (shown := [id_ for id_ in entry.fact.memory_ids if others[id_]])
     }
-    ids = np.array([id_ for id_ in {*kin, *nearby} if view.visible[id_] and id_ != new.id], int)
+    words = value_of(new.text).terms
+    notes = others & (view.catalog.rows["conversation_id"] == 0)
+    near = [
+        ids[notes[ids]][-_CANDIDATES:] for ids in map(view.holders, sorted(words)[:_CANDIDATES])
+    ]
+    if (vector := view.vectors(np.array([new.id]))[0]).any():
+        near.append(view.nearest(vector, notes, _CANDIDATES))
+    ids = np.unique(np.concatenate([np.array(list(kin), np.int64), *near]))
     cosines = view.likeness(ids, np.full_like(ids, new.id)).tolist()
-    words, found = set(terms(new.text)), []
+    found = []
     for old, cosine in zip(view.records(ids.tolist()), cosines, strict=True):
-        held = [e.fact for e in ledger.by_memory.get(old.id, []) if e.fact.state != "past"]
-        if not held and (old.conversation_id is not None or old.id in ledger.told):
-            continue
-        theirs = set(terms(old.text))
+        fact, theirs = kin.get(old.id), value_of(old.text).terms
         shared = len(words & theirs) / max(min(len(words), len(theirs)), 1)
-        fact = kin.get(old.id)
-        few = bool(fact and facets()[fact.facet].values != "many")
-        if few or cosine >= (_ALIKE_IN_FACET if fact else _ALIKE) or shared >= _SHARED_WORDS:
-            found.append((cosine + shared + few + bool(fact) / 2, old.id, [fact] if fact else held))
-    best = sorted(found, key=lambda each: each[:2], reverse=True)[:_MOST_RIVALS]
-    memories = _memories(view, [id_ for _, id_, _ in best])
-    return [Told(m, _words(m, facts), False) for m, (*_, facts) in zip(memories, best, strict=True)]
+        likely = cosine + shared * (_PER_SHARED if cosine else 1)
+        likely += _IF_ANNOUNCED * bool(new.marks & Mark.ANNOUNCES)
+        if fact:
+            ended = fact.replaced_by in successors or facets()[fact.facet].values != "many"
+            likely += _IF_ONE_OF_FEW if ended else _IF_KIN
+        if likely >= _MAY_CONTRADICT:
+            found.append((likely, old.id))
+    best = _memories(view, [id_ for _, id_ in sorted(found, reverse=True)[:_MOST_RIVALS]])
+    return [Told(m, _words(m, [kin[m.id]] if m.id in kin else []), False) for m in best]
 
 
 def _memories(view: View, ids: list[int]) -> list[Memory]:

@@ -30,6 +30,9 @@ _BORROWED = -3.0
 _FIRST_IF_NEEDED, _PER_NEED, _NEED_BIAS = 6.0, 2.0, -2.5
 _SURE_IF_ASKED, _SURE_PER_MEANING, _SURE_BIAS = 4.0, 7.0, -2.5
 _LESS_SURE_IF_BROAD = 1.6
+# And these on the tuning notes of `ebb bench assistant`.
+_NAMES_FROM, _NAMES_WITHIN = 0.0, 0.25
+_IF_NAMED, _PER_SCORE = 6.0, 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +77,10 @@ def weigh(view: View, question: Question, candidates: Candidates) -> Evidence:
     only_asks = signals["only_asks"] & (facts.asked < bearing.ASKED_FOR)
     scores += only_asks * (_ONLY_ASKS * ~tells + _ANSWERED_NEXT * answered)
     odds = np.where(signals["states_it"], np.maximum(odds, _STATES_IT), odds)
-    scores += _ASKED * facts.asked + _BORROWED * facts.borrowed * question.aim.personal
+    # The reader can put a note under a neighbouring facet, or none. Its own words then count.
+    names_it = _names_it(signals) * (rows["conversation_id"] == 0)
+    asked = np.maximum(facts.asked, names_it * question.aim.personal)
+    scores += _ASKED * asked + _BORROWED * facts.borrowed * question.aim.personal
     as_fact = _SURE_IF_ASKED * facts.asked + _SURE_PER_MEANING * signals["meaning"] + _SURE_BIAS
     broad = [bool(fact and facets()[fact.facet].is_broad) for fact in facts.facts]
     as_fact -= _LESS_SURE_IF_BROAD * np.array(broad, np.float32)
@@ -83,6 +89,9 @@ def weigh(view: View, question: Question, candidates: Candidates) -> Evidence:
     odds = np.where(facts.asked >= bearing.ASKED_FOR, np.maximum(odds, as_fact), odds)
     is_needed = facts.needed >= bearing.NEEDED
     as_needed = np.where(is_needed, _FIRST_IF_NEEDED + _PER_NEED * facts.needed, -np.inf)
+    if question.aim.kind:
+        on_topic = _FIRST_IF_NEEDED + _IF_NAMED * names_it + np.maximum(scores, 0) * _PER_SCORE
+        as_needed = np.where(names_it > 0, np.maximum(as_needed, on_topic), as_needed)
     # A question can look like a task, yet name the very thing that a memory states.
     as_needed[signals["states_it"]] = as_needed.max(initial=-np.inf) + _STATES_IT
     lift = np.maximum(as_needed - scores, 0).astype(np.float32)
@@ -98,6 +107,12 @@ def weigh(view: View, question: Question, candidates: Candidates) -> Evidence:
             scores[new] = max(scores[new], scores[old])
         scores += _STALE * facts.stale
     return Evidence(candidates, scores, lift, sigmoid(odds), signals, facts)
+
+
+def _names_it(signals: Signals) -> Floats:
+    """How surely each memory is about the very thing that the question names, from 0 to 1."""
+    close: Floats = np.clip((signals["meaning"] - _NAMES_FROM) / _NAMES_WITHIN, 0, 1)
+    return np.where(signals["no_words"], 0, close).astype(np.float32)
 
 
 def sigmoid(odds: Floats) -> Floats:

@@ -23,6 +23,10 @@ _TRAIL_PER_LIKENESS = 6.0
 _TRAIL_WITH_VALUES = 1.0
 _TRAIL_PER_WORDS = 3.0
 _TRAIL_IF_REVISING = 4.0
+_SOME_WORDS = 0.3
+_TRAIL_IF_ANNOUNCED = 30.0
+"""For each unit of likeness."""
+_REWRITTEN, _TRAIL_IF_REWRITTEN = 0.55, 1.5
 _LEEWAY = {"event": 0.3, "present": 1.0, "latest": 3.0}
 """A later memory rarely outdates what happened, and is wanted most when the question says "now"."""
 _TOO_WEAK_TO_CONTEST = 1.5
@@ -43,8 +47,12 @@ def newest_first(
     rows = view.catalog.rows[evidence.ids[order]]
     flagged = view.visible[rows["outdated_by"]]
     outdated = set(rows["id"][flagged].tolist())
-    several = question.aim.everything or evidence.bearing.needed[order[0]] >= NEEDED
-    if question.reading.about_past or question.reading.period or several:
+    # A task's facts do not compete, unless they are notes on the very thing that it names.
+    several = evidence.bearing.needed[order[0]] >= NEEDED and (
+        rows["conversation_id"][0] or evidence.signals["no_words"][order[0]]
+    )
+    reading = question.reading
+    if reading.about_past or reading.period or question.aim.everything or several:
         return Rivalry(order, frozenset(outdated), False)
     head = np.flatnonzero(
         (np.arange(len(order)) < _HEAD)
@@ -78,7 +86,6 @@ def _compare(
     # Dialogue is compared by its dates alone; one person's turns also by their order.
     later = (gap > 0) | ((gap == 0) & together & (new["id"] > old["id"]))
     flagged = later & (old["outdated_by"] == new["id"])
-    # Two statements of the fact asked for were compared when they were stored.
     compete = (
         later
         & (old["speaker"] == new["speaker"])
@@ -86,21 +93,28 @@ def _compare(
         & (new["standing"] <= STANDING["commitment"])
         & (np.isnan(old["at"]) == np.isnan(new["at"]))
         & (old["standing"] != STANDING["commitment"])
-        & ~states_it[:, None]
     )
     behind = scores[:, None] - scores[None, :]
     valued = (old["marks"] & new["marks"] & int(VALUES)) > 0
+    # Notes are written to be kept, so one that tells of a change is likely to mean an earlier one.
+    notes = compete & (old["conversation_id"] == 0) & (new["conversation_id"] == 0)
+    announces = notes & ((new["marks"] & int(Mark.ANNOUNCES)) > 0)
+    as_apt = (states_it[:, None] & states_it) | (words >= _SOME_WORDS) | (alike >= _REWRITTEN)
+    announces &= as_apt & (alike >= _ALIKE) & (behind <= _TRAIL_IF_ANNOUNCED * alike)
+    rewrites = notes & (alike >= _REWRITTEN) & (behind <= _TRAIL_IF_REWRITTEN)
+    # Two statements of the fact asked for were compared when they were stored.
+    compete &= ~states_it[:, None]
     revises = compete & together & (new["id"] - old["id"] <= REVISED_WITHIN)
     revises &= ((new["marks"] & int(Mark.REVISES)) > 0) & (behind <= _TRAIL_IF_REVISING)
     restates = compete & (alike >= _ALIKE) & (words[None, :] >= _SHARED_WORDS * words[:, None])
     shared = np.minimum(words[None, :], words[:, None])
     allowed = _TRAIL_PER_LIKENESS * (alike - _ALIKE) + _TRAIL_WITH_VALUES * valued
     restates &= behind <= leeway * (allowed + _TRAIL_PER_WORDS * shared * valued)
-    follows = flagged | revises | restates
+    follows = flagged | revises | restates | announces | rewrites
     first = 0
     while follows[first].any():
         first = int(follows[first].argmax())
         # Only the first step may lose score, so a chain of them cannot wander off the subject.
         follows &= flagged | (behind <= 0)
     rivals = (revises | (restates & valued)) & (behind >= -_TOO_WEAK_TO_CONTEST)
-    return first, flagged | rivals
+    return first, flagged | rivals | (valued & (rewrites | announces) & (alike >= _REWRITTEN))

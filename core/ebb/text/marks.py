@@ -22,6 +22,8 @@ class Mark(IntFlag):
     """Set by the reader: most of the words are not the speaker's own."""
     TELLS = 1024
     """Set by the reader: the speaker, whoever it is, tells something lasting."""
+    ANNOUNCES = 2048
+    """It says that something has changed."""
 
 
 VALUES = Mark.NUMBER | Mark.WEEKDAY | Mark.CLOCK
@@ -48,6 +50,11 @@ _MENTIONS = {
     r"|(?:let's|can (?:you|we)|could (?:you|we)|please) try|^try|changed? (?:my mind|that|it)"
     r"|make (?:that|it)|on second thoughts?|correction|i meant|scratch that|no longer|any ?more)\b"
     r"|改成|改为|改到|换成|算了|其实|不对|要不|还是.{1,12}吧|说错了|不再",
+    Mark.ANNOUNCES: r"\b(?:now|nowadays|these days|no longer|any ?more|instead|new|moved|relocated"
+    r"|switched|changed|replaced|migrated|ported|(?:up|down)graded|updated|renamed|promoted|raised"
+    r"|lowered|(?:in|de)creased|reduced|extended|postponed|rescheduled|cancell?ed|dropped|stopped"
+    r"|quit|left|sold|bought|got|joined|started|(?:gave|given|gone|went) (?:up|down))\b"
+    r"|现在|已经?|不再|[改换搬迁]|升[级职]|推迟|提前|取消|辞|跳槽|刚|新",
 }
 _EXPECTS = {
     Mark.WEEKDAY: r"\b(?:what|which)\b(?: \w+){0,4} (?:week)?day\b|星期几|周几|礼拜几",
