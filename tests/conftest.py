@@ -23,7 +23,9 @@ def _isolated(request, tmp_path_factory, monkeypatch):
     for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "APPDATA", "LOCALAPPDATA"):
         monkeypatch.setenv(name, str(home / name.lower()))
     monkeypatch.setenv("HOME", str(home))
-    monkeypatch.delenv("EBB_STORE", raising=False)
+    monkeypatch.setenv("USERPROFILE", str(home))
+    for name in ("EBB_STORE", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME"):
+        monkeypatch.delenv(name, raising=False)
     if request.node.get_closest_marker("model"):
         monkeypatch.delenv("EBB_MODEL", raising=False)
     else:

@@ -91,8 +91,9 @@ def test_the_groups_of_methods_are_flat():
 
 def test_a_client_can_do_no_more_than_its_tools():
     offered = {name for name, _ in inspect.getmembers(Delegate) if not name.startswith("_")}
-    tools = {"remember", "recall", "impact", "forgive", "forget", "profile"}
-    assert offered == {"greet", "known_to", "close", *tools}
+    writes = {"greet", "remember", "capture", "forgive", "forget", "log_answer", "log_sent"}
+    reads = {"ask", "impact", "known_to", "overview", "profile"}
+    assert offered == {"close", "has_reader_at_hand", "is_personal", "read", *reads, *writes}
 
 
 def test_a_curve_is_one_entry(store, monkeypatch):

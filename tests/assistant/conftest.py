@@ -51,7 +51,8 @@ def stub():
 
 
 @pytest.fixture
-def served(store, stub):
+def served(store, stub, monkeypatch):
+    monkeypatch.setattr("ebb.assistant.endpoint.PAUSES", (0, 0))
     store.configure(language_model="stub", endpoint=stub.url)
     return store
 

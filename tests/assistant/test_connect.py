@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import ebb
 from ebb.assistant import connect, connect_jsonc
-from ebb.cli import assistants as command
 from ebb.cli import cli
+from ebb.cli import connecting as command
 from ebb.errors import FormatError, InputError
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes and links")
@@ -73,13 +73,14 @@ def test_packaged_claude_is_preferred_on_windows(home, monkeypatch):
         assert connect.settings_file("claude-desktop").parent == folder
 
 
-@pytest.mark.parametrize("client", connect.CLIENTS)
+@pytest.mark.parametrize("client", sorted(connect.CLIENTS.keys() - {"codex"}))
 def test_a_missing_file_is_made(home, client):
     assert link("记忆.db", client) is None
     settings = json.loads(connect.settings_file(client).read_bytes())
     entry = settings["servers" if client == "vscode" else "mcpServers"]["ebb"]
     assert entry["command"] == sys.executable
     assert entry["args"] == [
+        "-P",
         "-m",
         "ebb",
         "mcp",
@@ -222,8 +223,8 @@ def test_without_consent_the_command_only_shows(home, options, code):
     [
         (["--yes"], None, [False]),
         (["--yes", "--sensitive"], None, [True]),
-        ([], "y\ny\n", [True]),
-        ([], "y\n\n", [False]),
+        ([], "y\ny\ny\ny\n", [True]),
+        ([], "y\n\n\n", [False]),
         ([], "n\n", []),
     ],
 )

@@ -136,3 +136,66 @@ def test_only_loopback_is_local():
     for host in ("localhost", "127.0.0.1", "[::1]"):
         assert endpoint.client_of(f"http://{host}:8/v1") is None
     assert endpoint.client_of("https://Localhost.Example:8/v1") == "localhost.example"
+
+
+def ending(reason, **delta):
+    return f"data: {json.dumps({'choices': [{'delta': delta, 'finish_reason': reason}]})}\n\n"
+
+
+@pytest.mark.parametrize("shown", ["in tags", "in a field", "in parts", "not at all"])
+def test_a_reasoning_model_gets_room_and_its_thoughts_stay_out(served, stub, shown):
+    def respond(request):
+        thoughts = {
+            "in tags": ["\n<thi", "nk>Hmm", "</th", "ink>\n"],
+            "in parts": [[{"type": "thinking", "thinking": []}]],
+        }.get(shown, [])
+        field = ending(None, reasoning="Hmm") if shown == "in a field" else ""
+        if request.body["max_tokens"] < 2000:
+            return request.stream(*thoughts[:2], end=field + ending("length"))
+        answer = [{"type": "text", "text": "Oslo."}] if shown == "in parts" else "Oslo."
+        return request.stream(*thoughts, end=field + ending("stop", content=answer))
+
+    stub.respond, pieces = respond, []
+    assert served.reply("Where?", on_text=pieces.append).text == "".join(pieces) == "Oslo."
+
+
+def test_a_cut_reply_is_never_taken_as_whole(served, stub):
+    (said,) = served.add_conversation([ebb.Turn("user", "No peanuts for me, and I row.")])
+    listed = "- You row. [1]\n- You are allergic to pea"
+    stub.respond = lambda request: request.stream(listed, end=ending("length"))
+    assert served.reply("Hello").text == f"{listed}…"
+    assert [memory.text for memory in served.distil(said.id)] == ["You row."]
+    stub.respond = lambda request: request.stream("<think>Hmm", end=ending("length"))
+    with pytest.raises(ebb.ModelError, match="used up its tokens"):
+        served.drift(["Do I row?"])
+
+
+def test_a_limit_on_requests_is_waited_out(served, stub):
+    stub.respond = lambda r: (
+        r.send(429, Retry_After="0") if len(stub.requests) < 3 else r.stream("Hi")
+    )
+    assert served.reply("Hello").text == "Hi"
+
+
+def test_a_regional_refusal_does_not_blame_the_key(served, stub):
+    stub.respond = lambda request: request.send(403, '{"error": "Country not supported"}')
+    with pytest.raises(ebb.ModelError, match=r"Country not supported.*region"):
+        served.reply("Hello")
+
+
+@pytest.mark.parametrize("name", ["gpt-oss:120b-cloud", "glm-4.6:cloud"])
+def test_ollamas_cloud_models_are_not_on_this_machine(served, stub, name):
+    served.remember("I have diabetes.")
+    served.configure(language_model=name)
+    served.reply("What illness do I have?")
+    assert "diabetes" not in stub.heard
+    assert served.activity()[0].client == "ollama.com"
+
+
+def test_distilling_keeps_the_batches_that_were_finished(served, stub):
+    turns = [ebb.Turn("user", f"Fact {n}: " + "many plain words " * 25) for n in range(12)]
+    first, *_ = served.add_conversation(turns)
+    stub.respond = lambda r: r.stream("- You row. [1]") if len(stub.requests) == 1 else r.send(500)
+    with pytest.raises(ebb.ModelError):
+        served.distil(first.id)
+    assert served.memories()[-1].text == "You row."

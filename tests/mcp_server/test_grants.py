@@ -6,6 +6,9 @@ import pytest
 
 import ebb
 from ebb.api.delegate import Delegate
+from ebb.privacy.grants import Caller
+
+HELPER = Caller("Helper")
 
 
 @pytest.fixture
@@ -87,20 +90,20 @@ def test_the_log_expires_and_can_be_cleared(tmp_path):
 
 def test_a_guess_replaces_nothing_and_an_echo_adds_nothing(store, delegate):
     home = store.remember("I live in Oslo.")
-    delegate.remember("Helper", "The user lives in Oslo.", False)
-    delegate.remember("Helper", "I live in Bergen.", True)
+    delegate.remember(HELPER, "The user lives in Oslo.", False, "")
+    delegate.remember(HELPER, "I live in Bergen.", True, "")
     assert [(m.state, m.standing) for m in store.memories()] == [
         ("active", "stated"),
         ("active", "guess"),
     ]
-    delegate.remember("Helper", "I live in Bergen.", False)
+    delegate.remember(HELPER, "I live in Bergen.", False, "")
     assert store.get(home.id).state == "superseded"
     assert store.recall("Where do I live?").verdict == "known"
 
 
 @pytest.mark.parametrize(("choice", "states"), [("keep", ["active"]), ("erase", [])])
 def test_the_user_rules_on_a_request_to_forget(store, delegate, choice, states):
-    delegate.forget("Helper", [store.remember("I keep bees.").id])
+    delegate.forget(HELPER, [store.remember("I keep bees.").id])
     (item,) = store.review()
     assert "Helper" in item.question
     store.settle(item.id, choice)
@@ -108,7 +111,7 @@ def test_the_user_rules_on_a_request_to_forget(store, delegate, choice, states):
 
 
 def test_a_request_to_forget_can_be_undone(store, delegate):
-    delegate.forget("Helper", [store.remember("I keep bees.").id])
+    delegate.forget(HELPER, [store.remember("I keep bees.").id])
     store.undo()
     assert (store.memories()[0].state, store.review()) == ("active", [])
     store.redo()

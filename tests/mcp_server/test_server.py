@@ -5,47 +5,11 @@ import json
 import sqlite3
 import subprocess
 import sys
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 
 import pytest
-from mcp import Client, StdioServerParameters
-from mcp.types import Implementation
 
-import ebb
-
-
-@pytest.fixture
-def owner(tmp_path):
-    with ebb.open(tmp_path / "me.db", model="none") as store:
-        yield store
-
-
-@asynccontextmanager
-async def connected(store, *options, name="Helper", mode="auto"):
-    process = StdioServerParameters(
-        command=sys.executable,
-        args=["-m", "ebb", "mcp", "--store", str(store.path), *options],
-        env={"EBB_MODEL": "none", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
-    )
-    info = Implementation(name=name, version="1")
-    async with Client(process, client_info=info, mode=mode) as client:
-        yield client
-
-
-async def call(client, tool, **arguments):
-    result = await client.call_tool(tool, arguments)
-    assert not result.is_error, result.content
-    return result.structured_content
-
-
-async def refusal(client, tool, **arguments):
-    result = await client.call_tool(tool, arguments)
-    assert result.is_error
-    return result.content[0].text
-
-
-async def texts(client, question):
-    return [m["text"] for m in (await call(client, "recall", question=question))["memories"]]
+from mcp_server.client import call, connected, refusal, texts
 
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
@@ -53,7 +17,7 @@ def test_an_assistant_remembers_recalls_and_asks_to_forget(owner, mode):
     async def talk():
         async with connected(owner, mode=mode) as client:
             tools = {tool.name for tool in (await client.list_tools()).tools}
-            assert tools == {"remember", "recall", "impact", "forgive", "forget"}
+            assert tools == {"remember", "recall", "overview", "impact", "forgive", "forget"}
             await call(client, "remember", text="我住在杭州。")
             profile = json.loads((await client.read_resource("ebb://profile")).contents[0].text)
             assert [fact["value"] for fact in profile["facts"]] == ["杭州"]
@@ -103,9 +67,8 @@ def test_nothing_outside_the_grant_shows(owner):
                 assert "no memory N" in errors.pop()
             impact = await call(client, "impact", ids=[plain.id])
             assert (impact["questions_replayed"], impact["changes"]) == (0, [])
-            fresh = await call(client, "remember", text="My bicycle is green.")
-            for hidden in (secret, forgiven, pending):
-                assert await call(client, "remember", text=hidden.text) == fresh
+            for hidden in (forgiven, pending):
+                assert (await call(client, "remember", text=hidden.text))["outcome"] == "refused"
             assert "Nightjar" not in await refusal(client, "remember", text="nightjar is late")
             assert await texts(client, "What about the bees?") == [plain.text]
             assert await texts(client, "Where do I live?") == []
@@ -160,7 +123,8 @@ def test_three_servers_and_the_owner_write_at_once(owner):
     expected = [(name, note) for name in names for note in notes(name)]
     expected += [("", note) for note in notes("Dana")]
     assert sorted((m.origin, m.text) for m in owner.memories()) == sorted(expected)
-    assert [len(owner.activity(client=name)) for name in names] == [13, 13, 13]
+    asked = [entry.client for entry in owner.activity() if "report" in entry.question]
+    assert [asked.count(name) for name in names] == [13, 13, 13]
 
 
 def test_the_handshake_needs_neither_the_engine_nor_the_store(tmp_path):

@@ -4,6 +4,7 @@ import pytest
 
 import ebb
 from ebb.api.delegate import Delegate
+from ebb.privacy.grants import Caller
 from ebb.api.store import open_engine
 
 
@@ -31,8 +32,8 @@ def test_a_client_only_casts_doubt_on_what_it_may_not_see(store, clock):
     home = store.remember("I live in Tromso.").id
     store.set_grade(home, "sensitive")
     with closing(Delegate(open_engine(store.path, clock, None, True, "default"))) as delegate:
-        delegate.remember("Helper", "I moved to Lisbon.", False)
-        assert [entry.value for entry in delegate.profile("Helper")] == ["Lisbon"]
+        delegate.remember(Caller("Helper"), "I moved to Lisbon.", False, "")
+        assert [entry.value for entry in delegate.profile(Caller("Helper"))] == ["Lisbon"]
     store.forgive(home)
     store.restore(home)
     assert store.get(home).state == "active"

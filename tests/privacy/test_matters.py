@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 import ebb
 from ebb.api.delegate import Delegate
+from ebb.privacy.grants import Caller
 from ebb.api.demo import as_exported
 from ebb.cli import cli
 from support import day, stored_bytes, texts
@@ -97,7 +98,7 @@ def test_erased_or_moved_text_does_not_come_back_by_import_or_a_client(store):
     store.move(2, "private")
     store.import_text(f"{erased}\n{moved}")
     for text in (erased, moved):
-        Delegate(store._engine).remember("Helper", text, False)
+        Delegate(store._engine).remember(Caller("Helper"), text, False, "")
     assert store.memories() == []
 
 
@@ -167,7 +168,7 @@ def test_an_erased_matter_stays_out_until_its_block_is_lifted(store, clock, tmp_
     }
     with ebb.open(store.path, clock, space="work") as work:
         assert work.import_text("Declan's birthday is in May.").added == 0
-    Delegate(store._engine).remember("Helper", "The user's ex is Declan.", False)
+    Delegate(store._engine).remember(Caller("Helper"), "The user's ex is Declan.", False, "")
     store.recall("who is declan", client="Helper")
     assert not holds(store, "declan")
 

@@ -26,9 +26,11 @@ _ALSO_OF_A_PROJECT = ("project", "tools", "work", "plan", "money", "other")
 
 def project_of(folder: str | os.PathLike[str] | None) -> str:
     """A working folder's project, as its root's path. Empty where no one works on a project."""
-    if not folder or "\0" in str(folder) or not Path(folder).is_absolute():
+    if not folder or not Path(folder).is_absolute():
         return ""
-    start, home = Path(os.path.realpath(folder)), Path(os.path.realpath(Path.home()))
+    start, home = Path(folder), Path(os.path.realpath(Path.home()))
+    with suppress(ValueError):  # A name that this locale cannot spell.
+        start = Path(os.path.realpath(start))
     # Clients without a project start their servers in one of these.
     nowhere = {home, *home.parents, Path(start.anchor), Path(sys.executable).parent}
     if start in nowhere:

@@ -7,6 +7,7 @@ import pytest
 
 import ebb
 from ebb.api.delegate import Delegate
+from ebb.privacy.grants import Caller
 from ebb.text.reader import weights
 from support import import_chats, texts
 
@@ -97,7 +98,7 @@ def test_no_client_gets_a_chat_message_before_it_is_read(reader, store):
         False  # As in a server whose background reading has not got there yet.
     )
     assert not store.recall("locker", client="Helper").hits
-    assert Delegate(store._engine).known_to("Helper", [1]) == []
+    assert Delegate(store._engine).known_to(Caller("Helper"), [1]) == []
     assert store.recall("locker").hits
     store.wait_until_indexed()
     assert store.recall("locker", client="Helper").hits

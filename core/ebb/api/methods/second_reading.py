@@ -104,22 +104,20 @@ class SecondReadingMethods(Methods):
                 progress(done, len(batches))
 
         added: list[Record] = []
+        action = say("Distil a conversation")
         with self._engine.series() as series:
             for done, planned in enumerate(batches):
                 report(done)
                 if not (batch := sending.release(self._engine, planned, backend.client)):
                     continue
                 reply = generate(backend, distilling.prompt(batch), partial(report, done))
-                with self._engine.write(say("Distil a conversation"), series=series) as (
-                    plan,
-                    writer,
-                ):
+                report(done + 1)
+                with self._engine.write(action, series=series) as (plan, writer):
                     for fact in distilling.facts_from(reply, batch):
                         if record := _propose(plan, fact):
                             for source in fact.sources:
                                 links.join(writer, record.id, source.id, kind="derived")
                 added += plan.get(plan.added)
-        report(len(batches))
         return self._engine.memories(added)
 
     def _sources_around(self, id_: int, client: str | None) -> list[Record]:
