@@ -9,8 +9,8 @@ from click.testing import CliRunner
 import ebb
 from ebb.analysis.experiments.weakening import shape_of
 from ebb.bench import experiments
-from ebb.bench.datasets import Case, Probe
 from ebb.cli import cli
+from ebb.lab.datasets import Case, Probe
 from ebb.types.insight import EXPERIMENTS
 from support import day
 

@@ -9,10 +9,8 @@ import pytest
 from click.testing import CliRunner
 
 import ebb
-from ebb import lab
 from ebb.api.delegate import Delegate
 from ebb.cli import cli
-from ebb.memory.decay.curves import CURVES, Curve
 from ebb.recall.evidence import fitted
 from support import stored_bytes, texts
 
@@ -94,14 +92,6 @@ def test_a_client_can_do_no_more_than_its_tools():
     writes = {"greet", "remember", "capture", "forgive", "forget", "log_answer", "log_sent"}
     reads = {"ask", "impact", "known_to", "overview", "profile"}
     assert offered == {"close", "has_reader_at_hand", "is_personal", "read", *reads, *writes}
-
-
-def test_a_curve_is_one_entry(store, monkeypatch):
-    half = Curve("Half", lambda rows, settings, now: rows["stability"] * 0 + 0.5)
-    monkeypatch.setitem(CURVES, "half", half)
-    store.configure(decay="half")
-    assert store.remember("I row.").strength == 0.5
-    assert lab.curves()["half"] is half
 
 
 def test_a_signal_without_a_weight_fails():

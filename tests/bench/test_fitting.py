@@ -3,8 +3,8 @@ from importlib.resources import files
 
 from click.testing import CliRunner
 
-from ebb.bench import datasets
 from ebb.cli import cli
+from ebb.lab import datasets
 
 
 def test_fitting_writes_a_weight_for_each_signal_and_cross_validates(tmp_path, monkeypatch):

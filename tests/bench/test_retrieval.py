@@ -3,7 +3,8 @@ import json
 import pytest
 
 import ebb
-from ebb.bench import datasets, retrieval
+from ebb.bench import retrieval
+from ebb.lab import datasets
 from support import SHARED, needs_shared
 
 

@@ -5,8 +5,8 @@ from click.testing import CliRunner
 
 import ebb
 from ebb.bench.budget import false_memories, recall_kept
-from ebb.bench.datasets import Case, Probe
 from ebb.cli import cli
+from ebb.lab.datasets import Case, Probe
 from ebb.memory.budget import worth
 from ebb.text.words import count_tokens
 from support import day, texts

@@ -4,8 +4,8 @@ import pytest
 
 import ebb
 from ebb.api.delegate import Delegate
-from ebb.privacy.grants import Caller
 from ebb.api.store import open_engine
+from ebb.privacy.grants import Caller
 
 
 def test_updates_count_after_the_clock_went_back(store, clock):

@@ -8,9 +8,9 @@ from click.testing import CliRunner
 
 import ebb
 from ebb.api.delegate import Delegate
-from ebb.privacy.grants import Caller
 from ebb.api.demo import as_exported
 from ebb.cli import cli
+from ebb.privacy.grants import Caller
 from support import day, stored_bytes, texts
 
 BREAKUP = (

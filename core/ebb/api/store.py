@@ -1,6 +1,7 @@
 """The store, put together from its groups of methods."""
 
 import os
+import warnings
 from datetime import UTC, datetime
 
 from ebb.api.engine import Engine
@@ -17,6 +18,7 @@ from ebb.api.methods.second_reading import SecondReadingMethods
 from ebb.api.methods.transfer import TransferMethods
 from ebb.api.methods.trials import TrialMethods
 from ebb.api.methods.upkeep import UpkeepMethods
+from ebb.memory.settings import missing_curve
 from ebb.storage.location import default_store
 from ebb.storage.spaces import DEFAULT_SPACE, checked_space
 from ebb.text.checks import checked_path
@@ -59,7 +61,11 @@ def open(
     open. With `wait=False` the model loads in the background, and until it has caught up answers
     are matched by words and say so. The handle sees, and adds to, one `space` only.
     """
-    return Store(open_engine(path, clock, model, wait, space))
+    engine = open_engine(path, clock, model, wait, space)
+    with engine.read() as db:
+        if note := missing_curve(db):
+            warnings.warn(note, stacklevel=2)
+    return Store(engine)
 
 
 def open_engine(

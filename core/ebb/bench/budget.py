@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from statistics import fmean
 
 from ebb.api.store import Store
-from ebb.bench.datasets import Case
 from ebb.bench.retrieval import Result, Rows, ask
 from ebb.bench.stores import filled
+from ebb.lab.datasets import Case
 from ebb.text.words import count_tokens
 from ebb.types.memories import Memory
 from ebb.types.trials import Scenario

@@ -14,10 +14,10 @@ from typing import Any
 
 from ebb.api.store import Store
 from ebb.api.store import open as open_store
-from ebb.bench.datasets import data_file
 from ebb.bench.facts import imported, shown, sources
 from ebb.bench.histories import History
 from ebb.bench.retrieval import Rows
+from ebb.lab.datasets import data_file
 from ebb.types.store import Settings
 
 _NOW = datetime(2026, 6, 1, tzinfo=UTC)
@@ -34,7 +34,7 @@ _REQUEST_SETS = {
 
 def memora(data: Path, split: str) -> list[tuple[str, str, bool]]:
     """An older and a newer text, and whether the taste changed. Split by person."""
-    rows = _rows(data, "memora-updates")
+    rows = rows_of_set(data, "memora-updates")
     people = sorted({row["person"] for row in rows})
     chosen = {"train": people[:-3], "tuning": people[-3:-2], "test": people[-2:]}[split]
     found = [
@@ -124,7 +124,7 @@ def on_requests(data: Path, split: str, most: int) -> Rows:
     """Forty facts of a set share a store. Other facts may be relevant too, so this is a floor."""
     rows: Rows = []
     for name, field in _REQUEST_SETS.items():
-        chosen = [r for r in _rows(data, name) if r[field] and _split_of(r["group"]) == split]
+        chosen = [r for r in rows_of_set(data, name) if r[field] and _split_of(r["group"]) == split]
         pairs = [(r[field][0] if name == "rpeval" else r[field], r["request"]) for r in chosen]
         pairs = random.Random(0).sample(pairs, min(most, len(pairs)))
         found = 0
@@ -142,7 +142,7 @@ def _split_of(group: str) -> str:
     return "tuning" if sha256(group.encode()).digest()[0] < 85 else "test"
 
 
-def _rows(data: Path, name: str) -> list[dict[str, Any]]:
+def rows_of_set(data: Path, name: str) -> list[dict[str, Any]]:
     with data_file(data, f"{name}.jsonl.gz") as file, gzip.open(file) as lines:
         return [json.loads(line) for line in lines]
 

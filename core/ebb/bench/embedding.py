@@ -4,9 +4,9 @@ import time
 from collections.abc import Sequence
 from statistics import fmean
 
-from ebb.bench.datasets import Case
 from ebb.bench.retrieval import Rows, ask
 from ebb.bench.stores import filled, unindexed
+from ebb.lab.datasets import Case
 from ebb.storage.models import loading
 from ebb.storage.models.child_process import embedder_in
 from ebb.storage.models.converted import converted

@@ -13,34 +13,34 @@ from ebb.analysis.experiments.retention import BINS
 from ebb.api.demo import open_demo
 from ebb.api.store import Store
 from ebb.api.store import open as open_store
-from ebb.bench.datasets import Case
 from ebb.bench.retrieval import Rows, ask
 from ebb.bench.stores import filled
-from ebb.memory.decay.curves import CURVES
+from ebb.lab.datasets import Case
+from ebb.memory.decay.models import BUILT_IN
 
 
 def retention(cases: Sequence[Case]) -> Rows:
     """Recall@10 under each decay model, in equally full bins of the newest evidence's age."""
     ages: list[float] = []
-    recalls: dict[str, list[float]] = {model: [] for model in CURVES}
+    recalls: dict[str, list[float]] = {model: [] for model in BUILT_IN}
     for case in cases:
         end = case.end
         age = {turn.ref: (end - (turn.at or end)) / timedelta(days=1) for turn in case.turns}
         ages += [min(age[ref] for ref in probe.evidence) for probe in case.probes]
         with filled(case) as store:
-            for model in CURVES:
+            for model in BUILT_IN:
                 store.configure(decay=model)
                 recalls[model] += [ask(store, probe).recall for probe in case.probes]
     if not ages:
         return []
 
     def row(label: str, places: Sequence[int]) -> dict[str, object]:
-        means = {model: fmean(recalls[model][place] for place in places) for model in CURVES}
+        means = {model: fmean(recalls[model][place] for place in places) for model in BUILT_IN}
         return {"age in days": label, "questions": len(places), **means}
 
     bins = np.array_split(np.argsort(ages, kind="stable"), min(BINS, len(ages)))
     rows = [row(f"{ages[each[0]]:.0f}-{ages[each[-1]]:.0f}", each.tolist()) for each in bins]
-    costs = {model: fmean(recalls["none"]) - fmean(recalls[model]) for model in CURVES}
+    costs = {model: fmean(recalls["none"]) - fmean(recalls[model]) for model in BUILT_IN}
     cost = {"age in days": "cost of decay", "questions": len(ages), **costs}
     return [*rows, row("all", range(len(ages))), cost]
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from statistics import median
 
 from ebb.bench import synthetic
-from ebb.bench.datasets import Case
 from ebb.bench.peak import peak_megabytes
 from ebb.bench.real_prompts import Labelled
 from ebb.bench.retrieval import Rows
 from ebb.bench.stores import unindexed
+from ebb.lab.datasets import Case
 from ebb.storage.models import loading
 from ebb.storage.models.child_process import embedder_in
 from ebb.storage.models.converted import converted

@@ -15,10 +15,10 @@ from scipy.optimize import minimize
 from scipy.special import expit, logsumexp
 
 from ebb.api.store import Store
-from ebb.bench import datasets
-from ebb.bench.datasets import Probe
 from ebb.bench.retrieval import Rows
 from ebb.bench.stores import filled, without_evidence
+from ebb.lab import datasets
+from ebb.lab.datasets import Probe
 from ebb.recall.evidence import gather
 from ebb.storage.models.loading import NO_MODEL
 

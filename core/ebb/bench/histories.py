@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from ebb.api.demo import as_exported
-from ebb.bench.datasets import data_file
+from ebb.lab.datasets import data_file
 from ebb.types.memories import Turn
 
 

@@ -9,7 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from ebb.bench.datasets import data_file
+from ebb.lab.datasets import data_file
 
 LABELLED_HEAD, LABELLED_TAIL = 700, 300
 """Of a longer prompt, only so many characters at each end were read for labelling."""

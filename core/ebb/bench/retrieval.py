@@ -7,8 +7,8 @@ from statistics import fmean
 
 from ebb.api.store import Store
 from ebb.bench.baselines import BASELINES, Ranked
-from ebb.bench.datasets import Case, Probe
 from ebb.bench.stores import filled, without_evidence
+from ebb.lab.datasets import Case, Probe
 
 Rows = list[dict[str, object]]
 

@@ -16,7 +16,7 @@ from threadpoolctl import threadpool_limits
 
 from ebb.api.store import Store
 from ebb.bench import synthetic
-from ebb.bench.datasets import Case
+from ebb.lab.datasets import Case
 from ebb.recall import candidates
 from ebb.storage.index.catalog import Floats
 from ebb.storage.models import loading

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ebb.api.store import Store
 from ebb.api.store import open as open_store
-from ebb.bench.datasets import Case
+from ebb.lab.datasets import Case
 
 
 @contextmanager

@@ -13,7 +13,7 @@ import numpy as np
 from ebb.api.demo import story
 from ebb.api.store import Store
 from ebb.api.store import open as open_store
-from ebb.bench.datasets import TIDY_STORY, Case, Probe
+from ebb.lab.datasets import TIDY_STORY, Case, Probe
 from ebb.storage.index.catalog import Floats
 from ebb.storage.models import loading
 from ebb.text.words import has_chinese, key_words, terms

@@ -2,6 +2,7 @@
 
 import io
 import sys
+import warnings
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,7 @@ def main() -> None:
 
         if command.is_asked_for(sys.argv[1:]):
             command.run(sys.argv[1:])
+    warnings.formatwarning = lambda message, *_, **__: f"{message}\n"
     _with_commands()(prog_name="ebb")
 
 

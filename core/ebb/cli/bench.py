@@ -109,7 +109,8 @@ data_option = click.option(
 @click.option("--deep", is_flag=True, help="Also measure recall with the reranker.")
 def locomo(data: Path, deep: bool, seed: int) -> list[dict[str, object]]:
     """Recall@10 in long conversations."""
-    from ebb.bench import datasets, retrieval
+    from ebb.bench import retrieval
+    from ebb.lab import datasets
 
     return retrieval.recall_at_ten(datasets.locomo(data), deep=deep)
 
@@ -154,7 +155,8 @@ def facts(
 @click.option("--language", type=click.Choice(["zh", "en"]), default="zh", help="Which half.")
 def madial(data: Path, language: str, seed: int) -> list[dict[str, object]]:
     """Recall@10 of the memories that a dialogue calls for."""
-    from ebb.bench import datasets, retrieval
+    from ebb.bench import retrieval
+    from ebb.lab import datasets
 
     return retrieval.recall_at_ten(datasets.madial(data, language))
 
@@ -163,7 +165,8 @@ def madial(data: Path, language: str, seed: int) -> list[dict[str, object]]:
 @data_option
 def longmemeval(data: Path, seed: int) -> list[dict[str, object]]:
     """How often the newer of two statements comes first."""
-    from ebb.bench import datasets, retrieval
+    from ebb.bench import retrieval
+    from ebb.lab import datasets
 
     return retrieval.updates(datasets.longmemeval(data))
 
@@ -172,7 +175,8 @@ def longmemeval(data: Path, seed: int) -> list[dict[str, object]]:
 @data_option
 def multiwoz(data: Path, seed: int) -> list[dict[str, object]]:
     """How often a changed wish is recalled as it stands now."""
-    from ebb.bench import datasets, retrieval
+    from ebb.bench import retrieval
+    from ebb.lab import datasets
 
     return retrieval.updates(datasets.multiwoz(data))
 
@@ -181,7 +185,8 @@ def multiwoz(data: Path, seed: int) -> list[dict[str, object]]:
 @data_option
 def blind_spots(data: Path, seed: int) -> list[dict[str, object]]:
     """How well relevance tells a known answer from a missing one, on LoCoMo."""
-    from ebb.bench import datasets, retrieval
+    from ebb.bench import retrieval
+    from ebb.lab import datasets
 
     return retrieval.blind_spots(datasets.locomo(data))
 
@@ -195,8 +200,8 @@ def blind_spots(data: Path, seed: int) -> list[dict[str, object]]:
 )
 def budget(data: Path, multiwoz: Path | None, seed: int) -> list[dict[str, object]]:
     """The share of LoCoMo's recall@10 that survives at half and a quarter of the size."""
-    from ebb.bench import datasets
     from ebb.bench.budget import false_memories, recall_kept
+    from ebb.lab import datasets
 
     dialogues = datasets.multiwoz(multiwoz) if multiwoz else []
     return recall_kept(datasets.locomo(data), seed) + false_memories(dialogues)
@@ -246,8 +251,8 @@ def importing(size: int, data: Path | None, seed: int) -> list[dict[str, object]
 @data_option
 def embedding(data: Path, seed: int) -> list[dict[str, object]]:
     """Texts indexed in a second, and the recall that results, on LoCoMo."""
-    from ebb.bench import datasets
     from ebb.bench.embedding import run
+    from ebb.lab import datasets
 
     return run(datasets.locomo(data))
 
@@ -265,7 +270,8 @@ def startup(size: int, runs: int, seed: int) -> list[dict[str, object]]:
 @benchmark
 def verdicts(seed: int) -> list[dict[str, object]]:
     """Verdicts on answerable, missing and off-topic personal questions."""
-    from ebb.bench import datasets, retrieval
+    from ebb.bench import retrieval
+    from ebb.lab import datasets
 
     sets = {"fitted": "personal", "held-out": "personal-held-out"}
     return [
@@ -322,7 +328,8 @@ subject_option = click.option(
 @data_option
 def retention(data: Path, seed: int) -> list[dict[str, object]]:
     """Recall@10 by age of evidence under each decay model, on LoCoMo."""
-    from ebb.bench import datasets, experiments
+    from ebb.bench import experiments
+    from ebb.lab import datasets
 
     return experiments.retention(datasets.locomo(data))
 
@@ -405,3 +412,15 @@ def assistant(split: str, seed: int) -> list[dict[str, object]]:
     from ebb.bench.assistant import run
 
     return run(split)
+
+
+@bench.command()
+@data_option
+@click.option("--seed", default=0, show_default=True, help="Seed of everything random.")
+@json_option
+def forgetting(data: Path, seed: int, json_output: bool) -> None:
+    """Curves fitted to savings and to Anki reviews, beside py-fsrs and a constant."""
+    from ebb.bench.forgetting import reviews, savings
+
+    tables = [savings(data), reviews(data, seed)]
+    show(as_json([*tables[0], *tables[1]]) if json_output else "\n\n".join(map(table, tables)))

@@ -45,7 +45,7 @@ SECTIONS = {
     "Import, export and backup": ("transfer",),
     "Assistants and language models": ("connecting", "assistants", "language"),
     "Privacy": ("privacy", "matters"),
-    "Research": ("analysis", "bench"),
+    "Research": ("analysis", "lab", "bench"),
     "Upkeep": ("upkeep", "gui"),
 }
 """The modules that hold commands, under their headings in the help."""

@@ -118,19 +118,24 @@ def record(
             entry["superseded"] = memory.superseded_by is not None
             writer.insert("question_hits", {"memory_id": memory.id, **entry})
             if settings and memory.state == "active" and (rank == 0 or hit.relevance >= _USED_FROM):
-                _strengthen(writer, memory, settings, at, calm)
+                strengthen(db, writer, memory, settings, at, calm=calm)
     return question_id
 
 
-def _strengthen(
-    writer: Writer, memory: records.Record, settings: Settings, at: float, calm: bool
+def strengthen(
+    db: Database,
+    writer: Writer,
+    memory: records.Record,
+    settings: Settings,
+    at: float,
+    *,
+    calm: bool,
 ) -> None:
     if memory.last_used is not None and at - memory.last_used < _SAME_OCCASION_SECONDS:
         return
     calming = _CALMING if calm else 1.0
-    stability = grown_stability(
-        memory.stability, float(strength(rows_of([memory]), settings, at)[0])
-    )
+    left = strength(rows_of([memory]), settings, at, db)[0]
+    stability = float(grown_stability(memory.stability, left))
     writer.update(
         "memories",
         memory.id,

@@ -46,7 +46,7 @@ def at_times(
             if not at < row["heated_at"]:
                 row["heat"] = min(1.0, row["heat"] / calming)
         exists[index] = when(state) <= now
-        strengths[index] = strength(state, settings, now) * exists[index]
+        strengths[index] = strength(state, settings, now, waiting) * exists[index]
         heats[index] = heat(state, settings, now) * exists[index]
     return strengths, heats, exists
 

@@ -121,6 +121,8 @@ def why_hidden(view: View, memory: Memory) -> Message:
             return say("Not yet checked for private matters")
     if memory.state == "active" and view.repeats_hidden[memory.id]:
         return say("It follows from a memory that is hidden")
+    if memory.state == "active" and view.settings.recall_floor and view.faded[memory.id]:
+        return say("Faded below the recall floor")
     match memory.state:
         case "superseded":
             return say("Replaced by a newer value")

@@ -33,7 +33,7 @@ def as_memories(
         )
     )
     rows = rows_of(found)
-    strengths = strength(rows, settings, now).tolist()
+    strengths = strength(rows, settings, now, db).tolist()
     heats = heat(rows, settings, now).tolist()
     return [
         Memory(

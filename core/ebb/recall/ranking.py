@@ -32,6 +32,7 @@ _CLEAR_LEAD = 2.0
 """In log-odds. Facts said in passing are read less surely than notes."""
 _STRENGTH_WEIGHT = 0.3
 """In log-odds: enough to reorder near-equals, never enough to bury the only answer."""
+_FAINTEST = 1e-30
 _HEAT_WEIGHT = 0.6
 _PERSONAL = 0.6
 """A question this likely to ask for a lasting fact is not settled by a message that tells none."""
@@ -60,8 +61,10 @@ class Ranking:
 
 def rank(view: View, question: Question, evidence: Evidence, k: int) -> Ranking:
     rows = view.catalog.rows[evidence.ids]
-    strengths = strength(rows, view.settings, view.now)
+    strengths = strength(rows, view.settings, view.now, view.db)
     scores = evidence.scores + _STRENGTH_WEIGHT * strengths
+    if weight := view.settings.strength_weight:
+        scores += weight * np.log(np.maximum(strengths, _FAINTEST)) * (rows["pinned"] == 0)
     scores += _HEAT_WEIGHT * heat(rows, view.settings, view.now)
     order = np.lexsort((-evidence.ids, -scores))
     if question.aim.kind:

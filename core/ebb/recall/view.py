@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from ebb.memory.decay.curves import strength
 from ebb.memory.facts import Ledger
 from ebb.memory.plan import Plan
 from ebb.privacy.grants import Access
@@ -88,10 +89,22 @@ class View:
         return self._held(self.as_of, self.as_of)
 
     def visible_to(self, reading: Reading) -> Mask:
-        """`visible`, with the replaced values that a question about the past asks for."""
+        """`visible`, with the replaced values that a question asks for, less what has faded."""
+        mask = self.visible
         if reading.period:
-            return self.visible | self._held(reading.period.start, reading.period.end)
-        return self.visible | self._held(-np.inf, np.inf) if reading.about_past else self.visible
+            mask = mask | self._held(reading.period.start, reading.period.end)
+        elif reading.about_past:
+            mask = mask | self._held(-np.inf, np.inf)
+        return mask & ~self.faded if self.settings.recall_floor else mask
+
+    @cached_property
+    def faded(self) -> Mask:
+        """The memories below the recall floor."""
+        rows = self.catalog.rows
+        mask: Mask = self.catalog.present & (rows["pinned"] == 0)
+        left = strength(rows[mask], self.settings, self.now, self.db)
+        mask[mask] = left < self.settings.recall_floor
+        return mask
 
     def any_may_show(self, ids: frozenset[int]) -> bool:
         """Whether some question could see one of these memories."""

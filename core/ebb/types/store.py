@@ -1,7 +1,7 @@
 """A store's clock, settings and progress."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
@@ -44,6 +44,8 @@ class Status:
     """What only `Store.undo(force=True)` would take back. `undo` is then None."""
     undo_warning: str | None = None
     """Why that step is held."""
+    curve_note: str = ""
+    """Says so if the store names a curve that is not here, and is on the default instead."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -61,6 +63,12 @@ class Settings:
     decay_exponent: float = field(default=0.1542, metadata={"range": (0.01, 4.0)})
     """The steepness of the power law."""
     actr_decay: float = field(default=0.5, metadata={"range": (0.0, 0.99)})
+    decay_parameters: Mapping[str, float] = field(default_factory=dict, hash=False)
+    """Values for the curve's parameters, by name. A curve ignores those that it lacks."""
+    strength_weight: float = field(default=0.0, metadata={"range": (0.0, 100.0)})
+    """Ranking multiplies a memory's odds by its strength to this power."""
+    recall_floor: float = field(default=0.0, metadata={"range": (0.0, 1.0)})
+    """A weaker memory is not recalled, unless it is pinned."""
     heat_half_life: float = field(default=30.0, metadata={"range": (0.1, 3650.0)})
     """In days."""
     critical_strength: float = field(default=0.35, metadata={"range": (0.0, 1.0)})

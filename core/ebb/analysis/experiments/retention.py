@@ -20,16 +20,17 @@ def retention(trial: TrialStore) -> Experiment:
     with trial.copy.read():
         view = trial.copy.view()
         rows = view.catalog.rows[ids]
-        strengths = curves.strength(rows, view.settings, view.now)
+        strengths = curves.strength(rows, view.settings, view.now, view.db)
     ages = np.maximum(view.now - catalog.when(rows), 0) / catalog.DAY
     bins = np.array_split(np.lexsort((-ids, ages)), min(BINS, len(ids)))
     x, found, first, known, strength, missed, asked = [], [], [], [], [], [], 0
+    control = []
     for stage, members in enumerate(bins):
         places = trial.some(members.tolist(), _PROBES_PER_BIN)
         probed = ids[places].tolist()
-        pairs = list(
-            zip(trial.answers(trial.probes(probed), stage, len(bins)), probed, strict=True)
-        )
+        probes = trial.probes(probed)
+        pairs = list(zip(trial.answers(probes, stage, len(bins)), probed, strict=True))
+        control.append(fmean(map(is_first, trial.without_decay(probes), probed)))
         x.append(float(np.median(ages[places])))
         found.append(fmean(id_ in answer.ids for answer, id_ in pairs))
         first.append(fmean(is_first(*pair) for pair in pairs))
@@ -41,7 +42,10 @@ def retention(trial: TrialStore) -> Experiment:
         name="retention",
         finding=say(
             "At an age of {young} days, {young_first}% of memories came first when asked for; at "
-            "{old} days, {old_first}%. Mean strength went from {young_strength} to {old_strength}.",
+            "{old} days, {old_first}%. With no decay it is {young_control}% and "
+            "{old_control}%. Mean strength went from {young_strength} to {old_strength}.",
+            young_control=percent(control[0]),
+            old_control=percent(control[-1]),
             young=round(x[0]),
             young_first=percent(first[0]),
             old=round(x[-1]),
@@ -57,6 +61,7 @@ def retention(trial: TrialStore) -> Experiment:
             say("First"): first,
             say("First and known"): known,
             say("Mean strength"): strength,
+            say("First, with no decay"): control,
         },
         parameters={"questions": asked},
         memory_ids=missed,

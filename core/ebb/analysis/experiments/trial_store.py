@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
 
@@ -51,6 +51,8 @@ class TrialStore:
     models: Models
     chance: Random
     progress: Progress
+    passed: dict[int, list[str]] = field(default_factory=dict)
+    """By memory, the probes that it is known to answer."""
 
     def statements(self) -> list[int]:
         """The memories that can be probed, or an `InputError`."""
@@ -67,7 +69,7 @@ class TrialStore:
         """For each memory, a question made of a few of its words, drawn at random."""
         with self.copy.read():
             found = self.copy.view().records(ids)
-        return [self._probe(record.text[:_CHARACTERS_READ]) for record in found]
+        return [probe_of(record.text, self.chance) for record in found]
 
     def weigh(self, texts: Sequence[str], stage: int, stages: int) -> list["Weighed"]:
         """Gather the evidence for questions, as one of several equal stages of the progress."""
@@ -93,10 +95,22 @@ class TrialStore:
             view = self.copy.view()
             return [each.ranked(view) for each in weighed]
 
-    def _probe(self, text: str) -> str:
-        words = key_words(text) or (text,)
-        cues = [words[place] for place in sorted(self.some(range(len(words)), _CUES))]
-        return f"{' '.join(cues)}？" if has_chinese(text) else f"What about {' '.join(cues)}?"
+    def without_decay(self, texts: Sequence[str]) -> list[Ranking]:
+        """The control: the answers if nothing had faded."""
+        questions = self.models.questions(self.models.prepare(), texts)
+        with self.copy.read() as db:
+            plan = Plan(db, db.now())
+            plan.settings["decay"] = "none"
+            view = self.copy.view(plan=plan)
+            return [rank(view, each, gather(view, each, HITS), HITS) for each in questions]
+
+
+def probe_of(text: str, chance: Random) -> str:
+    """A question made of a few of a text's words."""
+    words = key_words(text := text[:_CHARACTERS_READ]) or (text,)
+    places = sorted(chance.sample(range(len(words)), min(_CUES, len(words))))
+    cues = " ".join(words[place] for place in places)
+    return f"{cues}？" if has_chinese(text) else f"What about {cues}?"
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 from statistics import fmean
 
 import numpy as np
@@ -25,10 +25,11 @@ _STABILITIES = np.geomspace(1e-6, 1e9, 3000)
 _OWN_PROBES = 12
 _OTHERS_PROBED = 40
 _HUBS = 30
-_HUBS_TRIED = 3
 _STAGES = 3
 _STEP_SHARE = 0.6
 """A fall is a step if this share of it comes between two neighbouring strengths."""
+_SPREAD = say("It reached its neighbours' answers.")
+_NO_SPREAD = say("The collapse did not spread to its neighbours.")
 
 
 def weakening(trial: TrialStore, network: Network, memory_id: int | None) -> Experiment:
@@ -43,8 +44,12 @@ def weakening(trial: TrialStore, network: Network, memory_id: int | None) -> Exp
     members = set(topic.tolist())
     near = trial.some([id_ for id_ in statements if id_ in members and id_ != own], _OTHERS_PROBED)
     far = trial.some([id_ for id_ in statements if id_ not in members], _OTHERS_PROBED)
+    if not (own_probes := _passed(trial, own)):
+        raise InputError(
+            say("That memory answers none of its probes even at full strength. Choose another.")
+        )
     sources = [own] * _OWN_PROBES + near + far
-    weighed = trial.weigh(trial.probes(sources), 1, _STAGES)
+    weighed = trial.weigh(own_probes + trial.probes(near + far), 1, _STAGES)
     steps, decay = _answers_by_strength(trial, record, weighed)
     x, answers = list(steps), list(steps.values())
 
@@ -74,10 +79,11 @@ def weakening(trial: TrialStore, network: Network, memory_id: int | None) -> Exp
     return Experiment(
         name="weakening",
         finding=say(
-            "{shape} Other answers that changed: {near} of {asked_near} in its topic, {far} of "
-            "{asked_far} elsewhere. Memories that took its place: {fillers}; next in line: "
-            "{waiting}.",
+            "{shape} {spread} Other answers that changed: {near} of {asked_near} in its topic, "
+            "{far} of {asked_far} elsewhere. Memories that took its place: {fillers}; next in "
+            "line: {waiting}.",
             shape=sentence,
+            spread=_SPREAD if spread["changed_in_topic"] else _NO_SPREAD,
             near=spread["changed_in_topic"],
             asked_near=len(near),
             far=spread["changed_elsewhere"],
@@ -121,11 +127,19 @@ def shape_of(strengths: Sequence[float], accuracy: Sequence[float]) -> tuple[str
 def _best_connected(trial: TrialStore, network: Network, statements: list[int]) -> int:
     degree = Counter(network.links["similar"].ravel().tolist())
     hubs = sorted(statements, key=lambda id_: -degree[id_])[:_HUBS]
-    drawn = trial.some(hubs, _HUBS_TRIED)
     # A memory that answers nothing to begin with has nothing to lose.
-    probed = drawn * _HUBS_TRIED
-    answers = trial.answers(trial.probes(probed), 0, _STAGES)
-    return max(drawn, key=lambda id_: _known_share(answers, probed, id_))
+    drawn = trial.some(hubs, len(hubs))
+    return next((id_ for id_ in drawn if _passed(trial, id_)), drawn[0])
+
+
+def _passed(trial: TrialStore, id_: int) -> list[str]:
+    """Probes that the memory answers as known at full strength; none if it fails them all."""
+    if id_ not in trial.passed:
+        probes = trial.probes([id_] * 2 * _OWN_PROBES)
+        answers = zip(probes, trial.without_decay(probes), strict=True)
+        right = [probe for probe, answer in answers if is_known(answer, id_)]
+        trial.passed[id_] = list(islice(cycle(right), _OWN_PROBES))
+    return trial.passed[id_]
 
 
 def _answers_by_strength(
@@ -137,7 +151,7 @@ def _answers_by_strength(
         # Strength is lowered through stability. That needs a curve that has one, and some age.
         now = max(db.now(), max(record.when, record.last_used or 0) + catalog.DAY)
         plan = Plan(db, now)
-        if not curves.CURVES[trial.copy.view().settings.decay].has_stability:
+        if curves.curve_in(trial.copy.view().settings)[0].stretch is None:
             plan.settings["decay"] = "power"
         view = trial.copy.view(now=now, plan=plan)
         levels = _stabilities(view, record)
@@ -153,7 +167,7 @@ def _stabilities(view: View, record: Record) -> dict[float, float]:
     """The stability that gives a memory each strength, strongest first."""
     rows = catalog.rows_of([record]).repeat(len(_STABILITIES))
     rows["stability"] = _STABILITIES / record.lasts
-    reached = curves.strength(rows, view.settings, view.now)
+    reached = curves.strength(rows, view.settings, view.now, view.db)
     places = [np.abs(reached - wanted).argmin() for wanted in _STRENGTHS]
     return {round(float(reached[place]), 4): float(rows["stability"][place]) for place in places}
 

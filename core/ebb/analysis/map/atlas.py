@@ -117,7 +117,7 @@ class Atlas:
             ids=census.ids,
             texts=texts,
             states=[_STATES[code] for code in census.rows["state"].tolist()],
-            strengths=curves.strength(census.rows, settings, self.db.now()),
+            strengths=curves.strength(census.rows, settings, self.db.now(), self.db),
             grades=grades,
             origins=origins,
             ages=(self.db.now() - catalog.when(census.rows)) / catalog.DAY,

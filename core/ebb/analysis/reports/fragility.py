@@ -37,7 +37,7 @@ def fragility(view: View, network: Network, scale: Scale | None) -> list[Fragili
         rows = rows[rows["pinned"] == 0]
         if not len(rows):
             continue
-        strengths = curves.strength(rows, view.settings, view.now)
+        strengths = curves.strength(rows, view.settings, view.now, view.db)
         weakest, stability = int(rows["id"][strengths.argmin()]), float(strengths.min())
         collapsing = stability < view.settings.critical_strength
         crossing = _crossing(view, view.catalog.rows[[weakest]] if collapsing else rows, collapsing)
@@ -67,7 +67,8 @@ def _crossing(view: View, rows: Rows, already: bool) -> float | None:
 
     def below(at: float) -> bool:
         return bool(
-            curves.strength(rows, view.settings, at).min() < view.settings.critical_strength
+            curves.strength(rows, view.settings, at, view.db).min()
+            < view.settings.critical_strength
         )
 
     if already:
@@ -103,7 +104,7 @@ def _cause(view: View, own: int, ids: Ids, cosines: Floats) -> tuple[Cause, Mess
     disputed = int((active & (rows["outdated_by"] == own)).sum() + active[rows["outdated_by"][own]])
     repeated = rows["standing"][ids] == STANDING["assistant"]
     echoes = int((repeated & (cosines >= _ECHO)).sum())
-    strengths = curves.strength(rows[np.append(ids, own)], view.settings, view.now)
+    strengths = curves.strength(rows[np.append(ids, own)], view.settings, view.now, view.db)
     stronger = strengths[:-1] >= strengths[-1] + _STRONGER_BY
     rivals = int((links(view)[ids] & stronger & (cosines >= _SIMILAR)).sum())
     if older + disputed + echoes >= max(rivals, 1):

@@ -21,7 +21,9 @@ def faded(view: View) -> Ids:
     ids = view.catalog.ids()
     rows = view.catalog.rows[ids]
     limit = max(_FADED, view.settings.critical_strength)
-    weak = view.catalog.active[ids] & (curves.strength(rows, view.settings, view.now) < limit)
+    weak = view.catalog.active[ids] & (
+        curves.strength(rows, view.settings, view.now, view.db) < limit
+    )
     stated = catalog.firm(rows)
     stated &= (rows["marks"] & int(Mark.BORROWED)) == 0
     dormant = rows["state"] == catalog.STATE["dormant"]

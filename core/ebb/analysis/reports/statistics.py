@@ -105,7 +105,7 @@ def age_of(record: Record, now: float) -> str:
 
 def _cells(db: Database, now: float) -> list[str]:
     found = records.select(db, "1")
-    strengths = strength(rows_of(found), settings.load(db), now).tolist()
+    strengths = strength(rows_of(found), settings.load(db), now, db).tolist()
     return [
         cell
         for record, value in zip(found, strengths, strict=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, replace
 from datetime import datetime
+from numbers import Integral
 from random import Random
 from typing import Any
 
@@ -164,14 +165,14 @@ class AnalysisMethods(Methods):
         `memory_id` is the memory to weaken; by default a well-connected one is drawn.
         """
         checked_choice("name", name, EXPERIMENTS)
-        if not isinstance(seed, int):
+        if not isinstance(seed, Integral):
             raise InputError(say("The seed must be a whole number."))
         if memory_id is not None:
-            checked_ids([memory_id])
+            (memory_id,) = checked_ids([memory_id])
         network = self.network(progress) if name == "weakening" else None
         with self._copy(progress) as copy:
             trial = TrialStore(
-                copy, copy.models, Random(seed), progress or (lambda _done, _total: None)
+                copy, copy.models, Random(int(seed)), progress or (lambda _done, _total: None)
             )
             if network is not None:
                 result = weakening(trial, network, memory_id)
@@ -179,7 +180,7 @@ class AnalysisMethods(Methods):
                 result = retention(trial) if name == "retention" else interference(trial)
             used = {
                 "model": copy.models.model.name,
-                "seed": seed,
+                "seed": int(seed),
                 "at": moment(copy.now()).isoformat(),
             }
             return replace(result, parameters=asdict(copy.settings) | used | result.parameters)

@@ -61,7 +61,7 @@ class ReplyMethods(Methods):
         grant allows, and `activity` always lists the memories that went to it.
         """
         text = checked_text(question, LONGEST_QUESTION)
-        checked_number("seed", seed, 0, _LARGEST_SEED)
+        seed = checked_number("seed", seed, 0, _LARGEST_SEED)
         backend = backend_for(self._engine.settings)
         client = backend.client if backend else None
         grant = self._engine.grant(client)
@@ -129,7 +129,7 @@ class ReplyMethods(Methods):
         It compares replies if a language model is set, and packed contexts otherwise. Without
         `questions` it takes the first 12 of `Store.questions`. Nothing is strengthened.
         """
-        checked_number("points", points, 2, _MOST_POINTS)
+        points = checked_number("points", points, 2, _MOST_POINTS)
         backend = backend_for(self._engine.settings)
         client = backend.client if backend else None
         chosen = (

@@ -7,6 +7,7 @@ from typing import Any, Self, get_args
 
 from ebb.api.methods.base import Methods
 from ebb.errors import UndoError
+from ebb.memory import settings
 from ebb.messages import say
 from ebb.storage import backups, history, records
 from ebb.text.checks import checked_number, checked_path, moment
@@ -82,6 +83,7 @@ class UpkeepMethods(Methods):
                 undo_warning=warning,
                 redo=redo[1] if redo else None,
                 unread=self._engine.models.unread(),
+                curve_note=settings.missing_curve(db) or "",
             )
 
     def wait_until_indexed(self, progress: Progress | None = None) -> None:

@@ -83,7 +83,7 @@ def judge(
     """`rows` are in order of id, and `held` has the search terms of each."""
     words = _Words(held)
     information = _information(catalog, rows, words)
-    recency = strength(rows, settings, now)
+    recency = strength(rows, settings, now, db)
     frequency = rows["uses"] / (rows["uses"] + 2)
     alignment = _alignment(db, rows["id"], words)
     charge = heat(rows, settings, now)

@@ -1,80 +1,81 @@
-"""The forgetting curves. To add one, list it in `CURVES`."""
+"""The strength and the heat of stored memories, under a store's settings."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ebb.memory.decay import registry
 from ebb.memory.decay.formulas import Shape
+from ebb.memory.decay.models import Curve, Values
+from ebb.memory.decay.past import Numbers, Past
 from ebb.memory.decay.scorer import strengths
-from ebb.messages import say
+from ebb.storage.database import IN_LIST, Database, listed
 from ebb.storage.index.catalog import DAY, Floats, Rows, when
 from ebb.types.store import Settings
 
-# Day numbers are float32 in the scorer, so they count from a recent day to keep their precision.
-_EPOCH = 1_735_689_600.0
-# Stability is the time to a strength of 0.9. The exponential's own S is the time to 1/e.
-_EXPONENTIAL_STRETCH = -1 / math.log(0.9)
+Uses = Database | Iterable[Sequence[float]]
+"""Where the times of uses come from: the store, or rows that start with an id and a time."""
+
+_ROWS_AT_ONCE = 2048
 
 
-@dataclass(frozen=True, slots=True)
-class Curve:
-    """A way of fading, which the setting `decay` chooses by name."""
-
-    title: str
-    strength: Callable[[Rows, Settings, float], Floats]
-    settings: tuple[str, ...] = ()
-    """The settings that only this curve heeds."""
-    has_stability: bool = True
-
-
-def scored(shape: Shape, now: float, since: NDArray[np.float64], weight: Floats) -> Floats:
-    """The C scorer, on times in seconds."""
-    return strengths(shape, (now - _EPOCH) / DAY, ((since - _EPOCH) / DAY).astype("f4"), weight)
+def curve_in(settings: Settings) -> tuple[Curve, Values]:
+    """The chosen curve, and the values of its parameters."""
+    curve = registry.required(settings.decay, "decay")
+    values = curve.defaults()
+    values |= {name: getattr(settings, setting) for setting, name in curve.settings.items()}
+    for name, value in settings.decay_parameters.items():
+        if limits := curve.parameters.get(name):
+            values[name] = min(max(value, limits.low), limits.high)
+    return curve, values
 
 
-def _since_use(shape: Shape, rows: Rows, now: float) -> Floats:
-    return scored(
-        shape, now, np.fmax(rows["last_used"], when(rows)), rows["stability"] * rows["lasts"]
-    )
-
-
-def _power(rows: Rows, settings: Settings, now: float) -> Floats:
-    return _since_use(Shape("power", settings.decay_exponent, settings.decay_scale), rows, now)
-
-
-def _exponential(rows: Rows, settings: Settings, now: float) -> Floats:
-    shape = Shape("exponential", scale=settings.decay_scale * _EXPONENTIAL_STRETCH)
-    return _since_use(shape, rows, now)
-
-
-def _actr(rows: Rows, settings: Settings, now: float) -> Floats:
-    shape = Shape("actr", scale=settings.decay_scale, decay=settings.actr_decay)
-    return scored(shape, now, now - (now - when(rows)) / rows["lasts"], rows["uses"] + 1)
-
-
-def _none(rows: Rows, settings: Settings, now: float) -> Floats:
-    return np.ones(len(rows), np.float32)
-
-
-CURVES = {
-    "power": Curve(say("Power law"), _power, ("decay_exponent",)),
-    "exponential": Curve(say("Exponential"), _exponential),
-    "actr": Curve(say("ACT-R"), _actr, ("actr_decay",), has_stability=False),
-    "none": Curve(say("No fading"), _none, has_stability=False),
-}
-
-
-def strength(rows: Rows, settings: Settings, now: float) -> Floats:
+def strength(rows: Rows, settings: Settings, now: float, uses: Uses) -> Floats:
     """Each memory's strength at a time."""
-    return CURVES[settings.decay].strength(rows, settings, now)
+    curve, values = curve_in(settings)
+    day = DAY * settings.decay_scale
+    if curve.stretch is None:
+        age, stability = _replayed(curve, values, rows, now, day, uses)
+    else:
+        age = np.maximum(now - np.fmax(rows["last_used"], when(rows)), 0) / day
+        stretch = curve.stretch * values["stability"] / curve.parameters["stability"].default
+        stability = rows["stability"] * rows["lasts"] * stretch
+    if curve.shape:
+        return _scored(curve.shape(values), age, stability)
+    return np.asarray(curve.retention(age, stability.astype(float), values), np.float32)
 
 
 def heat(rows: Rows, settings: Settings, now: float) -> Floats:
     """Each memory's heat at a time."""
-    lifetime = np.full(len(rows), settings.heat_half_life / math.log(2), np.float32)
-    since = np.fmax(rows["heated_at"], when(rows))
-    left: Floats = rows["heat"] * scored(Shape("exponential"), now, since, lifetime)
+    lifetime = np.full(len(rows), settings.heat_half_life / math.log(2))
+    age = (now - np.fmax(rows["heated_at"], when(rows))) / DAY
+    left: Floats = rows["heat"] * _scored(Shape("exponential"), age, lifetime)
     return left
+
+
+def _replayed(
+    curve: Curve, values: Values, rows: Rows, now: float, day: float, uses: Uses
+) -> tuple[Numbers, Numbers]:
+    """Ages and stabilities from the whole history, so that a curve can be chosen at any time."""
+    born = np.maximum(now - when(rows), 0) / day
+    age, stability = (each.copy() for each in curve.state(Past.once(born), values))
+    used = np.flatnonzero(rows["uses"] > 0)
+    if len(used) and isinstance(uses, Database):
+        sql = f"SELECT memory_id, at FROM uses WHERE memory_id {IN_LIST} ORDER BY at"
+        uses = uses.execute(sql, [listed(rows["id"][used].tolist())])
+    ago: defaultdict[float, list[float]] = defaultdict(list)
+    for id_, at, *_ in () if isinstance(uses, Database) else uses:
+        if at <= now:
+            ago[id_].append((now - at) / day)
+    used = used[np.argsort(rows["uses"][used])]  # Rows of like length waste least in padding.
+    for start in range(0, len(used), _ROWS_AT_ONCE):
+        some = used[start : start + _ROWS_AT_ONCE]
+        pasts = [np.minimum.accumulate([born[p], *ago[rows["id"][p]]]).tolist() for p in some]
+        age[some], stability[some] = curve.state(Past.of(pasts), values)
+    return age, stability
+
+
+def _scored(shape: Shape, age: Numbers, weight: Numbers) -> Floats:
+    return strengths(shape, 0.0, -age.astype(np.float32), weight.astype(np.float32, copy=False))

@@ -4,6 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
 Model = Literal["power", "exponential", "actr"]
 
 MIN_STABILITY = 1e-6
@@ -86,12 +89,12 @@ def formula_of(curve: Shape) -> Formula:
     raise ValueError(f"unknown decay model: {curve.model!r}")
 
 
-def grown_stability(stability: float, strength: float) -> float:
+def grown_stability(stability: ArrayLike, strength: ArrayLike) -> NDArray[np.float64]:
     """The stability after one use made at `strength`: the more faded, the greater the gain."""
-    stability = _within(stability, MIN_STABILITY, MAX_STABILITY, MIN_STABILITY)
-    faded = 1 - _within(strength, 0.0, 1.0, 1.0)
-    gain = _GROWTH * math.pow(stability, -_SATURATION) * math.expm1(_SPACING * faded)
-    return min(stability * (1 + gain), MAX_STABILITY)
+    before = np.clip(np.nan_to_num(np.asarray(stability, float)), MIN_STABILITY, MAX_STABILITY)
+    faded = 1 - np.clip(np.nan_to_num(np.asarray(strength, float), nan=1), 0, 1)
+    gain = _GROWTH * before**-_SATURATION * np.expm1(_SPACING * faded)
+    return np.asarray(np.minimum(before * (1 + gain), MAX_STABILITY))
 
 
 def _within(value: float, low: float, high: float, if_nan: float) -> float:

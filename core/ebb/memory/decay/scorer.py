@@ -30,10 +30,9 @@ def strengths(
     """Each memory's strength on day `now`, always within 0 to 1.
 
     For the power and exponential curves, `since` is the day of last use and `weight` the
-    stability in days. For ACT-R they are the day the memory began and its number of uses.
+    stability in days. For ACT-R they are the day of last use and the weight of all uses.
     A future or NaN day counts as now; a weight that is too small or NaN, as the least possible.
-
-    Days are float32: counted from 1970, they resolve about three minutes.
+    Days are float32, so count them from a day near `now`.
     """
     backend = backend or _AVAILABLE[0]
     if backend not in _AVAILABLE:

@@ -51,13 +51,19 @@ def changes(
 ) -> list[Change]:
     """The answers that differ between two views, biggest change first."""
     found = []
+    # With a floor, the candidates change with time and use, so none can be kept.
+    has_floor = bool(before.settings.recall_floor or after.settings.recall_floor)
     for done, question in enumerate(questions):
         if progress and done % 32 == 0:
             progress(done, len(questions))
-        reached = may_differ(baseline.candidates(before, question), after, question, after.touched)
+        reached = has_floor or may_differ(
+            baseline.candidates(before, question), after, question, after.touched
+        )
         if not reached and (before.now, before.settings) == (after.now, after.settings):
             continue
-        evidence = baseline.evidence(before, question)
+        evidence = (
+            gather(before, question, HITS) if has_floor else baseline.evidence(before, question)
+        )
         old = rank(before, question, evidence, HITS)
         new = rank(after, question, gather(after, question, HITS) if reached else evidence, HITS)
         if _outline(before, old) != _outline(after, new):

@@ -17,9 +17,9 @@ def write(selection: Selection, path: Path) -> int:
         table.writerow(["id", "text", *DESCRIBED])
         for record in selection.memories():
             values = [record.id, record.text, *selection.described(record).values()]
-            table.writerow(_inert(str(value)) for value in values)
+            table.writerow(inert(str(value)) for value in values)
     return len(selection.ids)
 
 
-def _inert(cell: str) -> str:
+def inert(cell: str) -> str:
     return f"'{cell}" if _FORMULA.match(cell) else cell
