@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 import ebb
+from ebb.memory.decay import registry
 from ebb.storage.models import loading
 from support import FAKE_MODEL, Clock, HashingEmbedder
 
@@ -26,6 +27,7 @@ def _isolated(request, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("USERPROFILE", str(home))
     for name in ("EBB_STORE", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(registry, "_own", {})
     if request.node.get_closest_marker("model"):
         monkeypatch.delenv("EBB_MODEL", raising=False)
     else:

@@ -99,3 +99,21 @@ def import_chats(store, *chats):
     file = store.path.parent / "chats.jsonl"
     file.write_text("\n".join(lines), encoding="utf-8")
     return store.import_path(file)
+
+
+def write_locomo(path, sessions=6):
+    """A small conversation in LoCoMo's shape, a month between sessions, with a question a turn."""
+    conversation, questions = {}, []
+    for number in range(1, sessions + 1):
+        month = day(2023, number, 1).strftime("%B")
+        conversation[f"session_{number}_date_time"] = f"1:56 pm on 8 {month}, 2023"
+        turns = conversation[f"session_{number}"] = []
+        for place, speaker in enumerate(["Ana", "Bo"] * 2, 1):
+            thing, ref = f"gadget{number}x{place}", f"D{number}:{place}"
+            text = f"The {thing} is painted shade{number}{place}" + " today" * place
+            turns.append({"speaker": speaker, "dia_id": ref, "text": text})
+            questions.append(
+                {"question": f"How is the {thing} painted?", "evidence": [ref], "category": 4}
+            )
+    path.write_text(json.dumps([{"conversation": conversation, "qa": questions}]), "utf-8")
+    return path

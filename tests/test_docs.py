@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from support import write_locomo
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLES = [
@@ -17,6 +19,12 @@ EXAMPLES = [
 @pytest.mark.parametrize("code", EXAMPLES)
 def test_examples_run(code, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    if "study.toml" in code:
+        study = re.findall(
+            r"```toml\n(.*?)```", (ROOT / "docs/lab.md").read_text("utf-8"), re.DOTALL
+        )
+        Path("study.toml").write_text(study[0], "utf-8")
+        write_locomo(Path("locomo10.json"))
     exec(code, {})
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
@@ -52,6 +52,7 @@ class Workspace(QObject):
     selection_changed = Signal()
     filter_changed = Signal()
     time_changed = Signal()
+    simulation_changed = Signal()
     theme_changed = Signal()
     noticed = Signal(object)
     spaces_changed = Signal()
@@ -75,6 +76,8 @@ class Workspace(QObject):
         self.matches: frozenset[int] | None = None
         self.time: datetime | None = None
         """The moment that the time slider points at, or None for today."""
+        self.simulated: dict[str, Any] | None = None
+        """The settings under which the Map is to show strengths, while it is."""
         self.theme_mode: Mode = "system"
         self._store: Future[Store] | None = None
         self._jobs = Jobs(self)
@@ -192,6 +195,10 @@ class Workspace(QObject):
             self.time = time
             self.time_changed.emit()
 
+    def simulate(self, settings: dict[str, Any] | None) -> None:
+        self.simulated = settings
+        self.simulation_changed.emit()
+
     def set_theme(self, mode: Mode) -> None:
         self.theme_mode = mode
         apply_theme(mode)
@@ -244,6 +251,8 @@ class Workspace(QObject):
 
     def _take_status(self, status: Status) -> None:
         before, self.status = self.status, status
+        if status.curve_note and not (before and before.curve_note):
+            self.notify(translated(status.curve_note))
         if status != before:
             self.status_changed.emit()
         if before is None or _contents(before) != _contents(status):

@@ -9,11 +9,11 @@ from ebb import Recall, Store
 from ebb_desktop import operations, wording
 from ebb_desktop.assistants.cards import RecallCard
 from ebb_desktop.assistants.names import OWNER, client_title
-from ebb_desktop.assistants.picker import Picker
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import Button, Label, Page, Pill, column, refill, row
 from ebb_desktop.widgets.dialogs import Dialog
 from ebb_desktop.widgets.empty import EmptyState
+from ebb_desktop.widgets.picker import Picker
 from ebb_desktop.widgets.rows import LazyList
 from ebb_desktop.workspace import Workspace
 

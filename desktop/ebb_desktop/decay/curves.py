@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle
 
 import numpy as np
 from PySide6.QtCore import QCoreApplication
@@ -10,22 +9,13 @@ from PySide6.QtCore import QCoreApplication
 from ebb import Store
 from ebb_desktop import operations, wording
 from ebb_desktop.decay.chart import Chart
-from ebb_desktop.decay.figure import Axis, Figure, Series, Shape
+from ebb_desktop.decay.figure import Axis, Figure, Series, looks
 from ebb_desktop.decay.simulation import Simulation, Tried, in_force
 from ebb_desktop.decay.subject import AHEAD, Subject, SubjectPicker, average, sample_times
 from ebb_desktop.decay.tab import Tab
-from ebb_desktop.theme import Tone
 from ebb_desktop.workspace import Workspace
 
 translate = QCoreApplication.translate
-
-_LOOKS: list[tuple[Tone, Shape]] = [
-    ("accent", "line"),
-    ("lost", "dashes"),
-    ("text", "dots"),
-    ("unsure", "line"),
-    ("muted", "dashes"),
-]
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,10 +133,10 @@ class ModelsTab(_OverTime):
     def series(self, store: Store, subject: Subject, tried: Tried) -> list[Series]:
         times, series = sample_times(store, subject.ids), []
         fading = {name: title for name, title in wording.curve_titles().items() if name != "none"}
-        for (model, title), look in zip(fading.items(), cycle(_LOOKS)):
+        for (model, title), look in zip(fading.items(), looks(), strict=False):
             forecast = store.forecast(times, subject.ids, **tried | {"decay": model})
             x, y = average(forecast, forecast.strength)
-            series.append(Series(title, x, y, *look))
+            series.append(Series(title, x, y, *look, parameters={"decay": model}))
         return series
 
     def tell(self, reading: Reading) -> None:

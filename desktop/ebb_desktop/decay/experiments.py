@@ -1,27 +1,17 @@
 """Seeded experiments on a copy of the store."""
 
 from functools import partial
-from itertools import cycle
 
 from PySide6.QtWidgets import QSpinBox
 
 from ebb import CancelledError, EbbError, Experiment
 from ebb_desktop import wording
 from ebb_desktop.decay.chart import Chart
-from ebb_desktop.decay.figure import Axis, Figure, Series, Shape
+from ebb_desktop.decay.figure import Axis, Figure, Series, looks
 from ebb_desktop.decay.tab import Tab
-from ebb_desktop.theme import Tone
 from ebb_desktop.widgets.basics import Button, Card, Label, row
 from ebb_desktop.widgets.choices import Choices
 from ebb_desktop.workspace import Workspace
-
-# Results often coincide, so each line has a pattern that lets the others show through.
-_LOOKS: tuple[tuple[Tone, Shape], ...] = (
-    ("accent", "line"),
-    ("unsure", "dashes"),
-    ("text", "dots"),
-    ("lost", "dash-dots"),
-)
 
 
 class ExperimentsTab(Tab):
@@ -114,7 +104,7 @@ class ExperimentsTab(Tab):
                 y=Axis(wording.translated(result.y_label), "share"),
                 series=[
                     Series(wording.translated(name), result.x, values, *look)
-                    for (name, values), look in zip(result.series.items(), cycle(_LOOKS))
+                    for (name, values), look in zip(result.series.items(), looks(), strict=False)
                 ],
                 parameters={"experiment": result.name, **result.parameters},
             )

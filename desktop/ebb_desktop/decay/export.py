@@ -20,12 +20,18 @@ def as_csv(plot: Plot, figure: Figure) -> bytes:
     """One table, with the parameters repeated as columns, so that several runs can be stacked."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(map(_cell, ["series", figure.x.title, figure.y.title, *figure.parameters]))
+    ends = ["low", "high"] if any(series.band for series in figure.series) else []
+    writer.writerow(
+        map(_cell, ["series", figure.x.title, figure.y.title, *ends, *figure.parameters])
+    )
     for series in figure.series:
-        for x, y in zip(series.x, series.y, strict=True):
+        parameters = {**figure.parameters, **series.parameters}.values()
+        for number, (x, y) in enumerate(zip(series.x, series.y, strict=True)):
             place = moment(x).isoformat(timespec="seconds") if figure.x.scale == "date" else x
+            place = figure.x.names[int(x)] if figure.x.names else place
+            band = [end[number] for end in series.band] if series.band else [None] * len(ends)
             value = None if series.shape == "marks" else y
-            writer.writerow(map(_cell, [series.name, place, value, *figure.parameters.values()]))
+            writer.writerow(map(_cell, [series.name, place, value, *band, *parameters]))
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read Chinese.
 
 
@@ -63,6 +69,8 @@ def paint_swatch(painter: QPainter, left: int, top: int, series: Series) -> None
     painter.setPen(pen(series))
     if series.shape == "bars":
         painter.fillRect(left + 4, top, height, height, theme().colour(series.tone))
+    elif series.shape == "points":
+        painter.drawEllipse(left + width - 8, top + 4, 4, 4)
     elif series.shape == "marks":
         painter.drawLine(left + width - 4, top, left + width - 4, top + height)
     else:
@@ -83,7 +91,8 @@ def _printable(text: str) -> str:
 
 
 def _caption(figure: Figure) -> str:
-    given = {name: value for name, value in figure.parameters.items() if value is not None}
+    own = {name for series in figure.series for name in series.parameters}
+    given = {k: v for k, v in figure.parameters.items() if v not in (None, {}) and k not in own}
     return _printable(", ".join(f"{name}={value}" for name, value in given.items()))
 
 

@@ -1,6 +1,7 @@
 """Draws a figure in the colours of the current look."""
 
 import html
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 import numpy as np
@@ -53,6 +54,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.setBackground(theme().panel)
         self.plotItem.clear()
         for series in figure.series:
+            if series.band:
+                self.plotItem.addItem(_band(series, *series.band))
             self.plotItem.addItem(_item(series))
         for angle, lines in ((90, figure.guides), (0, figure.levels)):
             for label, place in lines.items():
@@ -124,7 +127,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             axis.setTextPen(theme().muted)
             axis.setStyle(tickFont=self._small_font(), tickLength=0, tickTextOffset=8)
             axis.setStyle(maxTextLevel=0, hideOverlappingLabels=False)
-            axis.setTicks(_ticks(meaning.scale, start, end))
+            named = [list(enumerate(meaning.names))] if meaning.names else None
+            axis.setTicks(named or _ticks(meaning.scale, start, end))
             if meaning.scale != "date":
                 look = {"color": theme().muted, "font-size": "12px"}
                 axis.setLabel(html.escape(meaning.title), **look)
@@ -137,11 +141,22 @@ def _bar_step(series: Series) -> float:
     return series.x[1] - series.x[0] if len(series.x) > 1 else 1.0
 
 
+def _band(series: Series, low: Sequence[float], high: Sequence[float]) -> pg.GraphicsObject:
+    colour, x = theme().colour(series.tone), np.asarray(series.x, float)
+    if len(x) == 1:
+        return pg.PlotCurveItem(np.repeat(x, 2), np.array([*low, *high]), pen=pen(series))
+    colour.setAlphaF(0.12)
+    ends = (pg.PlotCurveItem(x, np.asarray(end, float)) for end in (low, high))
+    return pg.FillBetweenItem(*ends, brush=colour)
+
+
 def _item(series: Series) -> pg.GraphicsObject:
     x, y = np.asarray(series.x, float), np.asarray(series.y, float)
     if series.shape == "bars":
         brush, width = theme().colour(series.tone), _bar_step(series) * 0.88
         return pg.BarGraphItem(x=x, height=y, width=width, brush=brush, pen=pg.mkPen(None))
+    if series.shape == "points":
+        return pg.ScatterPlotItem(x, y, size=7, brush=theme().colour(series.tone), pen=None)
     if series.shape == "marks":
         x, y = np.repeat(x, 2), np.tile([0, _MARK_HEIGHT], len(x))
     connect = "pairs" if series.shape == "marks" else "finite"

@@ -2,7 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog
 
 from ebb import EbbError, Store
 from ebb_desktop import wording
@@ -74,3 +79,40 @@ class Tab(View):
 
     def _heading(self) -> Part:
         return column(self._answer, self._detail, spacing=4)
+
+
+class FileTab(Tab):
+    """A tab that works on a file, which can be chosen or dropped on it."""
+
+    SUFFIXES: tuple[str, ...]
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.setAcceptDrops(True)
+
+    def take_file(self, path: Path) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Nothing here depends on the store."""
+
+    def choose_file(self) -> None:
+        dialog = QFileDialog(self)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setNameFilter(" ".join(f"*{suffix}" for suffix in self.SUFFIXES))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(lambda name: self.take_file(Path(name)))
+        dialog.open()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if self._dropped(event):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := self._dropped(event):
+            event.acceptProposedAction()
+            self.take_file(path)
+
+    def _dropped(self, event: QDropEvent) -> Path | None:
+        paths = (Path(url.toLocalFile()) for url in event.mimeData().urls())
+        return next((path for path in paths if path.suffix.lower() in self.SUFFIXES), None)

@@ -1,16 +1,15 @@
 """The Decay view: tabs over one simulation, one subject and the shared time."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QStackedLayout
+from PySide6.QtWidgets import QBoxLayout, QStackedLayout, QWidget
 
 from ebb_desktop.decay.budget import BudgetTab
 from ebb_desktop.decay.curves import CurvesTab, ModelsTab
-from ebb_desktop.decay.experiments import ExperimentsTab
 from ebb_desktop.decay.fragile import FragileTab
 from ebb_desktop.decay.histogram import HistogramTab
+from ebb_desktop.decay.lab import LabTab
 from ebb_desktop.decay.simulation import Simulation
 from ebb_desktop.decay.subject import SubjectPicker
-from ebb_desktop.decay.tab import Tab
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import column, row
 from ebb_desktop.widgets.choices import Choices
@@ -24,13 +23,13 @@ class DecayView(View):
         self.simulation = simulation = Simulation(workspace)
         self.picker = picker = SubjectPicker(workspace)
         self.time = TimeSlider(workspace)
-        pages: dict[str, tuple[str, Tab]] = {
+        pages: dict[str, tuple[str, QWidget]] = {
             "curves": (self.tr("Curves"), CurvesTab(workspace, simulation, picker)),
             "models": (self.tr("Models"), ModelsTab(workspace, simulation, picker)),
             "strengths": (self.tr("Strengths"), HistogramTab(workspace, simulation)),
             "fragile": (self.tr("Fragile topics"), FragileTab(workspace, simulation)),
             "budget": (self.tr("Budget"), BudgetTab(workspace)),
-            "experiments": (self.tr("Experiments"), ExperimentsTab(workspace)),
+            "lab": (self.tr("Lab"), LabTab(workspace)),
         }
         self.tabs = {name: tab for name, (_, tab) in pages.items()}
         self.choices = Choices({name: title for name, (title, _) in pages.items()}, tabs=True)
@@ -65,4 +64,4 @@ class DecayView(View):
         self._stack.setCurrentWidget(self.tabs[name])
         self.picker.setVisible(name in ("curves", "models"))
         self.time.setVisible(name in ("curves", "models", "strengths"))
-        self.simulation.setVisible(name not in ("budget", "experiments"))
+        self.simulation.setVisible(name not in ("budget", "lab"))

@@ -64,6 +64,7 @@ class MessageMap(QWidget):
         self._spotlight.changed.connect(self._follow_search)
         operations.on_erasure(workspace, self._drop_erased)
         workspace.time_changed.connect(self._follow_time)
+        workspace.simulation_changed.connect(self._follow_time)
         workspace.theme_changed.connect(self._follow_chips)
         self._show_busy()
 
@@ -76,6 +77,7 @@ class MessageMap(QWidget):
         super().hideEvent(event)
         if not event.spontaneous():
             self._spotlight.clear()
+            self._workspace.simulate(None)
 
     def _map_page(self) -> QWidget:
         chips = row(self.chips, None, self.tools)
@@ -109,6 +111,7 @@ class MessageMap(QWidget):
             return
         self._stale, self._loading, self._progress = False, True, (0, 0)
         with_asides, time = self.asides.isChecked(), self._workspace.time
+        simulated = self._workspace.simulated or {}
 
         def work(store: Store, report: Progress) -> Graph:
             def progress(done: int, total: int) -> None:
@@ -116,7 +119,7 @@ class MessageMap(QWidget):
                 report(done, total)
 
             graph = Graph(store.network(progress), with_asides=with_asides)
-            graph.move_to(read_moment(store, graph.ids, time))
+            graph.move_to(read_moment(store, graph.ids, time, simulated))
             return graph
 
         if not self.canvas.graph:
@@ -216,7 +219,8 @@ class MessageMap(QWidget):
         graph, time = self.canvas.graph, self._workspace.time
         if self._travelling or not graph or not self.isVisible():
             return
-        if graph.moment and graph.moment.time == time:
+        simulated = self._workspace.simulated or {}
+        if graph.moment and (graph.moment.time, graph.moment.simulated) == (time, simulated):
             return
 
         def arrive(moment: Moment) -> None:
@@ -232,14 +236,16 @@ class MessageMap(QWidget):
             self._workspace.notify(translated(error), error=True)
 
         self._travelling = True
-        self._workspace.read(lambda store: read_moment(store, graph.ids, time), arrive, failed=fail)
+        self._workspace.read(
+            lambda store: read_moment(store, graph.ids, time, simulated), arrive, failed=fail
+        )
 
     def _explain(self) -> None:
         if (graph := self.canvas.graph) is None:
             return
         self.legend.describe(graph, self.canvas.colouring(graph))
         matches = self._workspace.matches
-        sentences = [notes.about_time(graph), notes.about_filters(graph)]
+        sentences = [notes.about_curve(graph), notes.about_time(graph), notes.about_filters(graph)]
         if self._spotlight.ids:
             sentences.append(self.tr("Lit: what the deletion takes, and what gives it away."))
         elif matches is not None:

@@ -1,7 +1,8 @@
 """How strong and how hot the memories on the map are at one time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,8 @@ class Moment:
     heats: NDArray[np.float32]
     exists: NDArray[np.bool_]
     critical_strength: float
+    simulated: dict[str, Any] = field(default_factory=dict)
+    """The settings that were tried instead of the saved ones."""
 
     @property
     def days_ahead(self) -> float:
@@ -27,10 +30,12 @@ class Moment:
         return ((self.time or self.now) - self.now) / timedelta(days=1)
 
 
-def read_moment(store: Store, ids: NDArray[np.int64], time: datetime | None) -> Moment:
+def read_moment(
+    store: Store, ids: NDArray[np.int64], time: datetime | None, simulated: dict[str, Any]
+) -> Moment:
     """Call it on a worker, with ascending ids. One that was erased meanwhile does not exist."""
     now = store.now()
-    forecast = store.forecast([time or now])
+    forecast = store.forecast([time or now], **simulated)
     rows, columns = np.isin(ids, forecast.ids), np.isin(forecast.ids, ids)
     strengths, heats = np.zeros((2, len(ids)), np.float32)
     exists = np.zeros(len(ids), bool)
@@ -42,5 +47,6 @@ def read_moment(store: Store, ids: NDArray[np.int64], time: datetime | None) -> 
         strengths=strengths,
         heats=heats,
         exists=exists,
-        critical_strength=store.settings().critical_strength,
+        critical_strength=simulated.get("critical_strength", store.settings().critical_strength),
+        simulated=simulated,
     )

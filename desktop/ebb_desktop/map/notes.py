@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from ebb_desktop.map.graph import Graph
-from ebb_desktop.wording import counted, day
+from ebb_desktop.wording import counted, curve_titles, day
 
 translate = QCoreApplication.translate
 
@@ -17,6 +17,14 @@ def about_time(graph: Graph) -> str:
         else translate("Map", "As it was on {day}, with today's topics and states.")
     )
     return template.format(day=day(graph.moment.time))
+
+
+def about_curve(graph: Graph) -> str:
+    if not (graph.moment and graph.moment.simulated):
+        return ""
+    if curve := curve_titles().get(graph.moment.simulated.get("decay", "")):
+        return translate("Map", "Simulated under {curve}.").format(curve=curve)
+    return translate("Map", "Simulated with your unsaved settings.")
 
 
 def about_matches(count: int) -> str:

@@ -46,11 +46,14 @@ class MapView(View):
 
         self._spotlight = Spotlight.of(workspace)
         self._spotlight.changed.connect(self._follow_spotlight)
+        workspace.simulation_changed.connect(self._follow_simulation)
         self.facts.changed.connect(self._explain)
         workspace.facts_found.connect(self.invalidate)
         workspace.status_changed.connect(self._follow_reading)
         operations.on_erasure(workspace, self._drop_erased)
         self._choose_page()
+        self._follow_simulation()
+        self._follow_spotlight()
 
     def visit(self, *, messages: bool) -> None:
         """Show the messages until the user leaves the Map, or go back to the facts."""
@@ -116,6 +119,10 @@ class MapView(View):
 
     def _follow_spotlight(self) -> None:
         if self._spotlight.ids:  # What a deletion takes is seldom only facts.
+            self.visit(messages=True)
+
+    def _follow_simulation(self) -> None:
+        if self.workspace.simulated is not None:  # Only the messages show their strength.
             self.visit(messages=True)
 
     def _toggle(self) -> None:

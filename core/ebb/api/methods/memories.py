@@ -86,7 +86,7 @@ class MemoryMethods(Methods):
                 plan = self._engine.overdue()
                 conditions += f" AND (state = ? OR id {IN_LIST})" if plan else " AND state = ?"
                 parameters += [state, listed(plan.records)] if plan else [state]
-            most = -1 if limit is None else min(max(limit, 0), 1 << 62)
+            most = -1 if limit is None else min(max(int(limit), 0), 1 << 62)
             found = records.select(db, f"{conditions} ORDER BY id DESC LIMIT ?", *parameters, most)
             return [m for m in self._engine.memories(found[::-1]) if state in (None, m.state)]
 

@@ -131,7 +131,7 @@ class TrialMethods(Methods):
             rows = db.execute(
                 "SELECT memory_id, at, actor, action, reason FROM decisions "
                 f"{'WHERE memory_id = ?' if ids else ''} ORDER BY at DESC, id DESC LIMIT ?",
-                [*ids, min(max(limit, 0), 1 << 62)],
+                [*ids, min(max(int(limit), 0), 1 << 62)],
             )
             return [
                 Decision(
