@@ -61,6 +61,7 @@ def _result(result: ebb.ImportReport | ebb.ImportPreview) -> str:
     metavar="ROLE=NAME",
     help="A table's column for text, date, speaker or category. Repeatable.",
 )
+@click.option("--all-chats", is_flag=True, help="Also take chats marked as not to be remembered.")
 def import_(
     store: ebb.Store,
     source: Path,
@@ -69,6 +70,7 @@ def import_(
     day_first: bool | None,
     encoding: str | None,
     column: tuple[str, ...],
+    all_chats: bool,
 ) -> ebb.ImportReport | ebb.ImportPreview:
     """Import an export, notes, a table or a list; "-" reads a list from standard input."""
     if str(source) == "-":
@@ -82,6 +84,7 @@ def import_(
                 "day_first": day_first,
                 "encoding": encoding,
                 "columns": columns,
+                "all_chats": all_chats,
             }
             if dry_run:
                 return store.preview_import(source, progress=progress, **options)

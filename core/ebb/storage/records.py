@@ -14,7 +14,7 @@ from ebb.text.marks import marks_of
 from ebb.text.reader import plain, weights
 from ebb.text.reader.findings import Span
 from ebb.text.stance import kind_of, standing_of
-from ebb.text.words import fold, length_in_words, terms
+from ebb.text.words import caseless, length_in_words, terms
 from ebb.types.memories import Kind, Standing, State
 
 FIRST_STABILITY = 3.0
@@ -146,7 +146,7 @@ def _state(record: Record) -> State:
 
 def text_digest(db: Database, text: str) -> int:
     """The same for texts that differ only in case, spacing or closing punctuation."""
-    return db.digest(" ".join(fold(text).split()).rstrip(".。!?"))
+    return db.digest(" ".join(caseless(text).split()).rstrip(".。!?"))
 
 
 def wording(db: Database, text: str, speaker: str) -> dict[str, Any]:

@@ -5,7 +5,8 @@ Stored search terms depend on the word lists: a change needs a migration that de
 
 import threading
 import unicodedata
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import Stemmer
@@ -76,13 +77,46 @@ def has_chinese(text: str) -> bool:
     return not text.isascii() and _HAS_CJK.search(text) is not None
 
 
+class _Simplified(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        self[code] = _to_simplified()(chr(code))[0] if has_chinese(chr(code)) else chr(code)
+        return self[code]
+
+
+_SIMPLIFIED = _Simplified()
+
+
+@cache
+def _to_simplified() -> Callable[[str], str]:
+    from opencc import OpenCC
+
+    convert: Callable[[str], str] = OpenCC("t2s").convert
+    return convert
+
+
+def simplified(text: str) -> str:
+    """Traditional characters as simplified ones, one for one, so that positions hold."""
+    return text.translate(_SIMPLIFIED) if has_chinese(text) else text
+
+
+def as_written(words: str, text: str) -> str:
+    """Words taken from `simplified(text)`, in the text's own characters."""
+    at = simplified(text).find(words) if has_chinese(words) else -1
+    return words if at < 0 else text[at : at + len(words)]
+
+
 def fold(text: str) -> str:
-    """Remove the differences of case, width, accents and apostrophes."""
+    """Remove the differences of case, width, accents, apostrophes and Chinese script."""
     return text.lower() if text.isascii() else _folded(text)
 
 
 @lru_cache(maxsize=32)
 def _folded(text: str) -> str:
+    return simplified(caseless(text))
+
+
+def caseless(text: str) -> str:
+    """`fold` within one script. Digests of erased texts rest on it, so it can never change."""
     plain = _ACCENT.sub("", unicodedata.normalize("NFKD", text)).replace("’", "'")
     return unicodedata.normalize("NFC", plain).casefold()
 

@@ -121,7 +121,7 @@ class Intake:
         if note.guess:
             added = plan.change(added, standing="guess")
         if note.inactive:
-            changes.put_aside(plan, {added.id: say("It was paused or archived where it came from")})
+            changes.put_aside(plan, {added.id: say("It had ended or was set aside at its source")})
         else:
             updates.place(plan, added)
         self._notes.add(added.id)

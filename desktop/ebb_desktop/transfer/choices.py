@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
-from ebb import ColumnsError, DateOrderError, EncodingError
+from ebb import ChoiceError, ColumnsError, DateOrderError, EncodingError
 from ebb_desktop.transfer.sources import Source
 from ebb_desktop.widgets.basics import Label, Part, column, row
 from ebb_desktop.wording import shorten, translate
@@ -41,11 +41,18 @@ def question(source: Source) -> str:
         return asked.format(date=shorten(source.error.date, 40))
     if isinstance(source.error, ColumnsError):
         return translate("import", "Which column holds the text of the memories?")
+    if type(source.error) is ChoiceError:
+        return translate(
+            "import",
+            "Every chat here is marked as not to be remembered, as it may be when ChatGPT's "
+            "memory is off. Take them anyway?",
+        )
     return translate("import", "In which encoding was this file saved?")
 
 
 def controls(source: Source, change: Change) -> list[Part]:
-    rows = [_columns(source, change), _dates(source, change) + _encoding(source, change)]
+    reading = _dates(source, change) + _encoding(source, change) + _chats(source, change)
+    rows = [_columns(source, change), reading]
     return [_side_by_side(pickers) for pickers in rows if pickers]
 
 
@@ -89,6 +96,19 @@ def _dates(source: Source, change: Change) -> list[Picker]:
         False: translate("import", "Month first: 03/04 is 4 March"),
     }
     return [Picker(translate("import", "Dates"), orders, source.day_first, pick)]
+
+
+def _chats(source: Source, change: Change) -> list[Picker]:
+    def pick(all_chats: bool) -> None:
+        change(source.choosing(all_chats=all_chats))
+
+    name = "Chats marked as not to be remembered"
+    left_out = source.preview is not None and name in source.preview.skipped
+    if not (source.path and (source.all_chats or left_out or type(source.error) is ChoiceError)):
+        return []
+    options = {False: translate("import", "Leave them out"), True: translate("import", "Take them")}
+    title = translate("import", "Chats marked as not to be remembered")
+    return [Picker(title, options, source.all_chats, pick)]
 
 
 def _encoding(source: Source, change: Change) -> list[Picker]:

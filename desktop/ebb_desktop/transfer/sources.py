@@ -27,6 +27,7 @@ class Source:
     day_first: bool | None = None
     encoding: str | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
+    all_chats: bool = False
     preview: ImportPreview | None = None
     error: EbbError | None = None
     headers: tuple[str, ...] = ()
@@ -69,7 +70,8 @@ class Source:
         return {**self.mapping, **self.columns}
 
     def _options(self) -> dict[str, Any]:
-        return {"day_first": self.day_first, "encoding": self.encoding, "columns": self.columns}
+        names = ("day_first", "encoding", "columns", "all_chats")
+        return {name: getattr(self, name) for name in names}
 
 
 @dataclass

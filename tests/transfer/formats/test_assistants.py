@@ -115,7 +115,8 @@ def test_claude_parts_alone():
     split = FOLDER / "claude" / "export-split"
     with pytest.raises(FormatError, match="download the zips"):
         list(read_path(split / "manifest.json"))
-    assert "only account" in of(Notice, read_path(split / "light_metadata-000.zip"))[0].text
+    with pytest.raises(FormatError, match="only account"):
+        list(read_path(split / "light_metadata-000.zip"))
     assert not of(Notice, read_path(split))
     assert [note.name for note in of(Note, read_path(split / "projects-000.zip"))] == ["Mural"]
 

@@ -60,7 +60,7 @@ def test_escapes_survive_block_boundaries(read):
         ("[1, 2]", "a.txt", "not in a format"),
         ('[{"mapping": {"1": {"message": {"pieces": []}}}}]', "a.json", "not in a format"),
         ("Bees", "a.json", "not in a format"),
-        ("<!DOCTYPE html><p>Bees", "chat.html", "not in a format"),
+        ("<!DOCTYPE html><p>Bees", "chat.html", "Choose conversations.json"),
         (zipped({"user.json": '{"id": 1}'}), "a.zip", "not in a format"),
         (zipped({"conversations.json": export("one")})[:-30], "a.zip", "damaged or incomplete"),
         (zipped({"b.zip": zipped({"c.zip": zipped({})})}), "a.zip", "inside a zip inside"),

@@ -107,9 +107,7 @@ def test_json_records(shape):
     assert dated(read_text(shape.replace("@", record))) == [("Tea", DAY)]
 
 
-@pytest.mark.parametrize(
-    "text", ['{"name": "x", "a": {"text": "y"}}', '["a"]', '{"format": "ebb"}\n{"text": "Tea"}']
-)
+@pytest.mark.parametrize("text", ['{"name": "x", "a": {"text": "y"}}', '["a"]'])
 def test_other_json_is_refused(text):
     with pytest.raises(FormatError, match="not in a format"):
         list(read_text(text))

@@ -59,18 +59,23 @@ class TransferMethods(Methods):
         day_first: bool | None = None,
         encoding: str | None = None,
         columns: Mapping[str, str] | None = None,
+        all_chats: bool = False,
     ) -> ImportReport:
         """Import a file or folder, whose format is recognised from its content.
 
         Importing again adds only what is new, so a cancelled import resumes by being repeated. One
         `undo` takes the whole import back. `progress` counts bytes. `day_first` settles dates such
         as 03/04/2025, and `columns` names a table's "text", "date", "speaker" or "category" column.
+        `all_chats` takes in ChatGPT's chats that are marked as not to be remembered. A file that
+        yields nothing raises `FormatError`.
         """
         from ebb.transfer.archive.reading import is_export
         from ebb.transfer.formats import read_path
 
         file = checked_path(path)
-        options = Options(day_first=day_first, encoding=encoding, columns=columns or {})
+        options = Options(
+            day_first=day_first, encoding=encoding, columns=columns or {}, all_chats=all_chats
+        )
         if is_export(file):
             return self._import_export(file, progress)
         return self._import(read_path(file, progress, options))
@@ -90,12 +95,15 @@ class TransferMethods(Methods):
         day_first: bool | None = None,
         encoding: str | None = None,
         columns: Mapping[str, str] | None = None,
+        all_chats: bool = False,
     ) -> ImportPreview:
         """Read a file, or pasted `text`, as an import would, and store nothing."""
         from ebb.transfer.archive.reading import is_export
         from ebb.transfer.formats import read_path, read_text
 
-        options = Options(day_first=day_first, encoding=encoding, columns=columns or {})
+        options = Options(
+            day_first=day_first, encoding=encoding, columns=columns or {}, all_chats=all_chats
+        )
         with self._engine.read() as db:
             screen = Screen(db)
         if path is None:

@@ -29,7 +29,7 @@ _KEY = _compile(
     """
 )
 _NAMED_KEY = _compile(
-    rf"""(?i)(?:key|token|secret|bearer|密钥|秘钥|令牌)(?:{_IS})?\ {{0,3}}["'`“]?
+    rf"""(?i)(?:key|token|secret|bearer|密钥|秘钥|金钥|令牌|权杖)(?:{_IS})?\ {{0,3}}["'`“]?
     (?<![a-z0-9])((?=[\w+/=.-]{{0,80}}\d)(?=[\w+/=.-]{{0,80}}[a-z])[\w+/=.-]{{15,}}[\w=])"""
 )
 _PASSWORD = _compile(
@@ -56,7 +56,7 @@ _OTHER_PASSWORDS = _compile(
     | (?:\bunlocks?\ with\ |(?:锁屏|解锁)[是用])(\d{4,8})\b"""
 )
 _SIGNING_IN = _compile(
-    r"(?i)\b(?:password|passcode|log(?:ging)?\ ?in(?:to)?|sign\ in(?:to)?)\b|密码|口令|登[录陆进]"
+    r"(?i)\b(?:password|passcode|log(?:ging)?\ ?in(?:to)?|sign\ in(?:to)?)\b|密码|口令|登[录陆进入]"
 )
 _PERSONAL = _compile(r"(?i)\b(?:i|my|our)\b|我|现在是|就能")
 # A whole word of letters and digits, which no path, address, constant or call is.
@@ -97,8 +97,9 @@ _NAMED_ID = _compile(
     rf"""(?i)(?:\b(?:ssn|social\ security|national\ insurance|ni(?:no)?|passport|iban|id\ card
       |(?:national|resident|tax)\ id|driv(?:er'?s|ing)\ licen[cs]e|(?-i:SIN)|routing
       |(?:bank|checking|savings|current|my)\ account|acct|account(?=\ n[ou])
-      |(?:credit|debit|bank)\ card)\b|身份证|护照|社保卡?|驾驶证|驾照|通行证|银行卡|信用卡
-      |(?:银行|储蓄|收款)账户?(?:[,，]账)?)
+      |(?:credit|debit|bank)\ card)\b|身[份分]证(?:字(?=号))?|健保卡
+      |护照|社保卡?|驾驶证|驾照|通行证|银行卡|信用卡
+      |(?:银行|储蓄|收款)[账帐]户?(?:[,，][账帐])?)
     (?:\ (?:number|no\.?)|\ ?\#|号码?)?(?:{_IS})?\ {{0,3}}
     (?!\d{{4}}-\d\d-\d\d\b|\d\d-\d\d-\d{{4}}\b)
     ([a-z]{{0,5}}(?:(?<=[a-z])\ (?=\d\d\ ))?\d(?:[ -]?\d|[a-z]){{5,30}}(?:\ (?-i:[A-D])\b)?)"""

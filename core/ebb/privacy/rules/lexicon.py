@@ -54,7 +54,7 @@ LEXICONS = {
     头痛 头疼 头晕 胃疼 胃痛 腰疼 腰痛 牙疼 腹泻 拉肚子 呕吐 失眠 抑郁 焦虑 自杀 自残 心理咨询
     骨折 扭伤 受伤 怀孕 流产 产检 试管婴儿 月经 痛经 更年期 疫苗 胰岛素 抗生素 布洛芬 二甲双胍
     舍曲林 阿司匹林 肺炎 胃炎 肝炎 鼻炎 咽炎 关节炎 乙肝 艾滋 新冠 中风 心梗 癫痫 痛风 湿疹 甲亢
-    甲减 甲状腺 椎间盘 残疾 核磁 输液 戒酒
+    甲减 甲状腺 椎间盘 残疾 核磁 输液 戒酒 忧郁 躁郁 爱滋 气喘 看诊 回诊 身心科 咨商 谘商 开刀
     """,
     "money": """
     money finances financial financially salary wage income paycheck paycheque payslip pay_rise

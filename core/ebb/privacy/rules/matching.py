@@ -12,7 +12,7 @@ from ebb.messages import say
 from ebb.privacy.rules import topics
 from ebb.privacy.rules.detectors import DETECTORS, Span
 from ebb.text.sentences import sentences
-from ebb.text.words import CJK
+from ebb.text.words import CJK, simplified
 from ebb.types.privacy import Rule
 
 Finder = Callable[[str], list[Span]]
@@ -35,8 +35,8 @@ _UNBOUNDED = re.compile(r"(?<!\\)(?:\\\\)*\(\?(?:[R&]|[+-]?\d|P[>&]|[a-zA-Z01]*x
 
 @lru_cache(maxsize=8)
 def plain(text: str) -> str:
-    """The text without full-width forms and accents, and as long as before."""
-    return text if text.isascii() else text.translate(_PLAIN)
+    """The text without full-width forms, accents and traditional characters, as long as before."""
+    return text if text.isascii() else simplified(text.translate(_PLAIN))
 
 
 def finder_for(rule: Rule) -> Finder:

@@ -1,6 +1,7 @@
 """Read a rule from a sentence in English or Chinese."""
 
 from ebb.text.patterns import lazy
+from ebb.text.words import as_written, simplified
 from ebb.types.privacy import RuleAction, RuleKind
 
 _PATTERN = lazy(r"(?:^|\s)/(.+)/(?=$|[\s.。])")
@@ -38,7 +39,7 @@ _TAILS = lazy(
     | [\ -]related | \ (?:information|info|details|data|matters|stuff|topics)
     | (?:都|一律)?(?:(?:标记?|设|视|当)[为成作]?|是)敏感 | 打码|脱敏|隐去
     | 都?(?:不要|别)(?:保存|记录|记住|记|存)
-    | 的?(?:任何)?(?:内容|信息|事情|话题|记忆|东西|资料)|的事|(?:相关|有关|方面)的?
+    | 的?(?:任何)?(?:内容|信息|资讯|讯息|事情|话题|记忆|东西|资料)|的事|(?:相关|有关|方面)的?
     )$"""
 )
 
@@ -49,13 +50,15 @@ def read(sentence: str) -> tuple[RuleKind, str, RuleAction]:
         return "pattern", found[1], _action(sentence.replace(found[1], ""))
     if (found := _QUOTED.search(sentence)) and (phrase := (found[1] or found[2]).strip()):
         return "phrase", phrase, _action(sentence.replace(phrase, ""))
-    topic, longer = " ".join(sentence.split()), ""
+    sentence = " ".join(sentence.split())
+    topic, longer = simplified(sentence), ""
     while topic != longer:
         topic, longer = _TAILS.sub("", _LEADS.sub("", topic)), topic
-    return "topic", topic, _action(sentence)
+    return "topic", as_written(topic, sentence), _action(sentence)
 
 
 def _action(sentence: str) -> RuleAction:
+    sentence = simplified(sentence)
     if _SENSITIVE.search(sentence):
         return "sensitive"
     return "redact" if _REDACT.search(sentence) else "refuse"

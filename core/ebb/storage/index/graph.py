@@ -1,5 +1,6 @@
 """A guarded hnswlib index. It is unsafe across threads: the owner of the vectors locks it."""
 
+import os
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,6 +16,11 @@ _BUILD_BREADTH = 100
 _SEARCH_BREADTH = 128
 
 
+def _native(path: Path) -> bytes:
+    """hnswlib opens files by narrow names, which Windows reads in its code page, not as UTF-8."""
+    return str(path).encode("mbcs", "replace") if os.name == "nt" else os.fsencode(path)
+
+
 class Graph:
     """Approximate nearest neighbours among labelled unit vectors."""
 
@@ -26,7 +32,7 @@ class Graph:
         if saved is None:
             self._index.init_index(1024, M=_LINKS, ef_construction=_BUILD_BREADTH)
         else:
-            self._index.load_index(str(saved))
+            self._index.load_index(_native(saved))
         self._index.set_ef(_SEARCH_BREADTH)
         self.labels: set[int] = set(self._index.get_ids_list())
         self.unsaved = False
@@ -58,7 +64,7 @@ class Graph:
         return np.asarray(labels[0], np.int64)
 
     def save(self, path: Path) -> None:
-        self._index.save_index(str(path))
+        self._index.save_index(_native(path))
         if path.stat().st_size != self._index.index_file_size():
             raise OSError("the index was not written whole")  # hnswlib fails silently
         self.unsaved = False

@@ -7,7 +7,7 @@ from ebb.text.claims.chinese import NAME as CHINESE_NAME
 from ebb.text.claims.keys import canonical, forms, is_single
 from ebb.text.claims.requests import is_request
 from ebb.text.patterns import lazy
-from ebb.text.words import fold, has_chinese
+from ebb.text.words import as_written, fold, has_chinese, simplified
 
 _NOTE = lazy(
     r"\s*(?:[-*•] +)?(?P<name>[^\W_][\w'’&@+.|() /·-]{0,79}?)(?P<colon>: +|： *)(?P<rest>\S.*)"
@@ -37,8 +37,8 @@ _WORDS = _HEADS | known.TOPICS | known.SETTINGS | frozenset(known.ATTRIBUTES)
 
 def note_subject(text: str) -> str | None:
     """The name, as written, of the person or thing that a note "Name: observation" is about."""
-    found = split_note(text)
-    return found[0] if found and not is_self(found[0]) else None
+    found = split_note(simplified(text))
+    return as_written(found[0], text) if found and not is_self(found[0]) else None
 
 
 def split_note(text: str) -> tuple[str, str] | None:

@@ -17,7 +17,7 @@ from ebb.text.claims.types import Claim, Owner, Triple
 from ebb.text.patterns import lazy
 from ebb.text.sentences import sentences
 from ebb.text.stance import is_hedged, is_question
-from ebb.text.words import fold, has_chinese
+from ebb.text.words import as_written, fold, has_chinese, simplified
 
 _LONGEST_SENTENCE = 600
 _LONGEST_CACHED = 2000
@@ -100,11 +100,18 @@ def read(text: str, speaker: str) -> Reading:
 
 
 def _read(text: str, speaker: str) -> Reading:
+    if (plain := simplified(text)) != text:
+        reading = _read(plain, speaker)
+        return replace(reading, claims=tuple(_as_written(c, text) for c in reading.claims))
     if not split_note(text):
         return _read_prose(text, speaker)
     readings = [_read_line(line, speaker) for line in text.splitlines() if line.strip()]
     claims = tuple(claim for reading in readings for claim in reading.claims)
     return Reading(claims, any(reading.says_more for reading in readings))
+
+
+def _as_written(claim: Claim, text: str) -> Claim:
+    return replace(claim, fact=replace(claim.fact, value=as_written(claim.fact.value, text)))
 
 
 def _read_line(line: str, speaker: str) -> Reading:

@@ -10,6 +10,7 @@ from ebb.text.facets import OTHER
 from ebb.text.patterns import lazy
 from ebb.text.reader.findings import LONGEST_FACT, Findings, Span
 from ebb.text.sentences import spans as sentence_spans
+from ebb.text.words import simplified
 
 _ATTRIBUTES = {
     "name": "name, nickname, surname",
@@ -120,6 +121,7 @@ def _sentence(text: str, claim: Triple, at: int) -> Span:
 
 
 def _find(words: str, text: str) -> int | None:
+    words, text = simplified(words), simplified(text)
     found = re.search(re.escape(words), text) or re.search(re.escape(words), text, re.IGNORECASE)
     return found.start() if found else None
 

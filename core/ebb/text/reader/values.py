@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ebb.text.patterns import lazy
-from ebb.text.words import fold, has_chinese, terms
+from ebb.text.words import as_written, fold, has_chinese, simplified, terms
 
 _FRAME = frozenset(
     terms(
@@ -16,12 +16,12 @@ _FRAME = frozenset(
     )
 )
 _CHINESE_FRAME = lazy(
-    "用[户戶]|本人|[现現]在|目前|已[经經]|住在?|搬[到去来來]?|坐[标標]|工作|上班|喜[欢歡]|[讨討][厌厭]|[过過]敏"
-    "|名字|不再|其[实實]|[叫养養爱愛吃喝对對戒卖賣不没沒刚剛家只隻个個岁歲]"
+    "用户|本人|现在|目前|已经|住在?|搬[到去来]?|坐标|工作|上班|喜欢|讨厌|过敏"
+    "|名字|不再|其实|[叫养爱吃喝对戒卖不没刚家只个岁]"
 )
-_PARTICLES = dict.fromkeys(map(ord, "我们們的了是在这這边邊"), " ")
+_PARTICLES = dict.fromkeys(map(ord, "我们的了是在这边"), " ")
 _NEGATION = lazy(
-    r"\b(?:not?|never|(?:do|does|ca|is|wo|ai)n'?t|cannot|hates?|dislikes?)\b|[不没沒]|[讨討][厌厭]"
+    r"\b(?:not?|never|(?:do|does|ca|is|wo|ai)n'?t|cannot|hates?|dislikes?)\b|[不没]|讨厌"
 )
 
 
@@ -47,8 +47,8 @@ def has_value(words: str) -> bool:
 def brief(words: str) -> str:
     """A fact's value alone, such as "Leeds", or nothing if that is not evident."""
     if has_chinese(words):
-        left = _CHINESE_FRAME.sub(" ", words).translate(_PARTICLES).split()
-        return left[0] if len(left) == 1 and len(left[0]) <= 6 else ""
+        left = _CHINESE_FRAME.sub(" ", simplified(words)).translate(_PARTICLES).split()
+        return as_written(left[0], words) if len(left) == 1 and len(left[0]) <= 6 else ""
     left = [word for word in re.findall(r"[\w'’-]+", words) if set(terms(word)) - _FRAME]
     value = " ".join(left)
     return value[:1].upper() + value[1:] if len(left) <= 2 and value in words else ""

@@ -2,16 +2,22 @@
 
 import codecs
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
 from ebb.storage import handles
 from ebb.transfer.archive import fields
 from ebb.transfer.archive.fields import DAMAGE, Row, decode
+from ebb.transfer.formats.items import Notice
+from ebb.transfer.formats.json_records import read_records
 
 _LONGEST_HEADER = 4096
+_HEADER = re.compile(r'\s*(?P<wrapping>\[|\{\s*"(?P<key>\w+)"\s*:\s*\[)?\s*(?P<own>\{[^{}\[\]]*\})')
+_CHUNK = 2**16
 _LONGEST_LINE = 100_000_000
 _SHAPES = {
     "memory": (fields.MEMORY, {name: shape for name, (_, shape) in fields.PARTS.items()}),
@@ -25,27 +31,42 @@ _SHAPES = {
 
 
 def header(path: Path) -> Row | None:
-    """The first line, if the file is an Ebb export."""
+    """The first entry, if the file is an Ebb export."""
     with suppress(OSError, *DAMAGE):
         # Opening and closing a database would drop this process's locks on it.
-        if path.is_file() and handles.read(path, 0, 6) != b"SQLite":
-            with _opened(path) as file:
-                found: Row = json.loads(file.read(_LONGEST_HEADER).lstrip().partition("\n")[0])
+        if path.is_file() and handles.read(path, 0, 6) != b"SQLite" and (start := _start(path)):
+            found: Row = json.loads(start["own"])
             if found["format"] == "ebb" and "version" in found:
                 return found
     return None
 
 
 def entries(path: Path) -> Iterator[tuple[str, Row, int]]:
-    """Each line's type, or "damaged", its columns, and how many bytes have been read."""
+    """Each entry's type, or "damaged", its columns, and how many bytes have been read."""
     with _opened(path) as file:
-        while line := file.readline(_LONGEST_LINE):
-            if line.strip():
-                try:
-                    kind, row = _parsed(line)
-                except DAMAGE:
-                    kind, row = "damaged", {}
-                yield kind, row, file.buffer.tell()
+        for entry in _entries(path, file):
+            try:
+                kind, row = _parsed(json.loads(entry) if isinstance(entry, str) else entry)
+            except DAMAGE:
+                kind, row = "damaged", {}
+            yield kind, row, file.buffer.tell()
+
+
+def _entries(path: Path, file: TextIO) -> Iterator[str | Row]:
+    """Lines as Ebb writes them, or the objects of an export that a tool has indented or wrapped."""
+    start = _start(path)
+    if start and (start["wrapping"] or "\n" in start["own"]):
+        chunks, keys = iter(partial(file.read, _CHUNK), ""), [start["key"]] if start["key"] else []
+        for record in read_records(path.name, chunks, marks=["type"], envelopes=keys):
+            if not isinstance(record, Notice):
+                yield record if isinstance(record, dict) else {}
+    else:
+        yield from filter(str.strip, iter(partial(file.readline, _LONGEST_LINE), ""))
+
+
+def _start(path: Path) -> re.Match[str] | None:
+    with _opened(path) as file:
+        return _HEADER.match(file.read(_LONGEST_HEADER))
 
 
 def _opened(path: Path) -> TextIO:
@@ -53,8 +74,7 @@ def _opened(path: Path) -> TextIO:
     return path.open(encoding="utf-16" if wide else "utf-8-sig", errors="replace")
 
 
-def _parsed(line: str) -> tuple[str, Row]:
-    entry = json.loads(line)
+def _parsed(entry: Row) -> tuple[str, Row]:
     match kind := "header" if entry.get("format") == "ebb" else entry["type"]:
         case "header":
             return kind, {}

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from ebb.errors import FormatError
+from ebb.errors import ChoiceError, FormatError
 from ebb.messages import say
 from ebb.text.patterns import lazy
+from ebb.text.words import fold
 from ebb.transfer.formats.dates import parse_timestamp
 from ebb.transfer.formats.encoding import clean
 from ebb.transfer.formats.items import Conversation, Item, Note, Notice, Skip
@@ -22,8 +23,15 @@ SAVED_MEMORY = "Saved memories"
 CUSTOM_INSTRUCTION = "Custom instructions"
 
 _FILE_NAME = re.compile(r"conversations(-\d+)?\.json", re.IGNORECASE)
-_PRIVATE_FLAGS = ("is_do_not_remember", "is_temporary", "is_temporary_chat")
-_FORGET = re.compile(r"forget\b", re.IGNORECASE)
+_TEMPORARY = ("is_temporary", "is_temporary_chat")
+# The model writes the request in the language of the chat.
+_FORGET = re.compile(
+    r"(?:please )?(?:forget|olvid[ae]r?|oubliez?r?|vergiss|vergessen|dimentica"
+    r"|esque[cç][ae]r?"
+    r"|(?:delete|remove) (?:the|that|all|any) (?:\w+ )?(?:memor|informat|fact|note)\w*"
+    r"|забудь\w*)\b"
+    r"|请?(?:忘[记掉]|删除|删掉|移除|不要再?记住)|.*(?:を忘れて(?:ください)?|잊어 ?(?:줘|주세요))\W*$"
+)
 
 
 class ChatGPTReader(Reader):
@@ -33,6 +41,7 @@ class ChatGPTReader(Reader):
         self._notes: dict[str, Note] = {}
         self._snapshots: set[int] = set()
         self._has_conversations = False
+        self._has_unremembered = False
 
     def recognises(self, sample: Sample) -> bool:
         return {"mapping", "author"} <= sample.keys or {"current_node", "author"} <= sample.keys
@@ -48,6 +57,14 @@ class ChatGPTReader(Reader):
                 yield record
 
     def finish(self) -> Iterator[Item]:
+        if self._has_unremembered and not self._has_conversations:
+            raise ChoiceError(
+                say(
+                    "Every chat in this export is marked as not to be remembered, as it may be "
+                    "when ChatGPT's memory is off. Import again with --all-chats (all_chats= in "
+                    "Python) to take them anyway."
+                )
+            )
         # Notes repeat across chats, and their earliest date is known only at the end.
         yield from self._notes.values()
         has_saved = any(note.category == SAVED_MEMORY for note in self._notes.values())
@@ -60,8 +77,12 @@ class ChatGPTReader(Reader):
             )
 
     def _conversation(self, record: Record) -> Iterator[Item]:
-        if any(record.get(flag) in (True, "true") for flag in _PRIVATE_FLAGS):
-            yield Skip(say("Chats marked as temporary or not to be remembered"))
+        if any(record.get(flag) in (True, "true") for flag in _TEMPORARY):
+            yield Skip(say("Temporary chats"))
+            return
+        if record.get("is_do_not_remember") in (True, "true") and not self.options.all_chats:
+            self._has_unremembered = True
+            yield Skip(say("Chats marked as not to be remembered"))
             return
         if not isinstance(record.get("mapping") or {}, dict):
             yield Skip(say("Damaged records"))
@@ -106,7 +127,7 @@ class ChatGPTReader(Reader):
 
     def _saved_memory(self, text: str, at: datetime | None, reply: Record) -> Iterator[Skip]:
         acknowledged = _object(reply, "author").get("name") == "bio"
-        if _FORGET.match(text):
+        if _FORGET.match(fold(text)):
             yield Skip(say("Requests to forget a saved memory"))
         elif acknowledged and "pending confirmation" in str(reply.get("content")).lower():
             yield Skip(say("Saved memories that were never confirmed"))

@@ -33,7 +33,7 @@ class Note:
     """The page or entity that it belongs to, by which other notes link to it."""
     links: tuple[str, ...] = ()
     inactive: bool = False
-    """Paused or archived at its source, so it arrives dormant."""
+    """Ended, paused or archived at its source, so it arrives dormant."""
     guess: bool = False
     """Inferred by an assistant rather than stated."""
     owner: str = field(default="", compare=False)
@@ -74,6 +74,7 @@ class Options:
 
     day_first: bool | None = None
     encoding: str | None = None
+    all_chats: bool = False
     columns: Mapping[str, str] = field(default_factory=dict)
     """Column names by role, as in `Detected.mapping`."""
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from ebb.transfer.formats.prose import is_wrapped, joined
+from ebb.transfer.formats.scaffolding import without_separators
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -46,6 +47,7 @@ def blocks(markdown: str) -> Iterator[Block]:
     from markdown_it import MarkdownIt
 
     text = _COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), markdown)
+    text = without_separators(text)
     # People indent notes far more often than they write code without a fence.
     parser = MarkdownIt("js-default").disable(["code", "reference"])
     heading, line = "", 0

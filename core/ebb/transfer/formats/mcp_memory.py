@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from ebb.messages import say
+from ebb.transfer.formats import states
 from ebb.transfer.formats import subjects as graph_notes
 from ebb.transfer.formats.items import Item, Note, Skip
 from ebb.transfer.formats.json_fields import identifier, objects, string, strings, values
@@ -52,6 +54,16 @@ class McpMemoryReader(Reader):
                 yield graph_notes.observation(ORIGIN, entity, text, kind)
 
     def _items(self, record: Record) -> Iterator[Note | Skip]:
+        """Forks of the server add dates and states."""
+        state, at = states.state_of(record), states.written_at(record)
+        for item in self._statements(record):
+            if isinstance(item, Skip):
+                yield item
+            else:
+                noted = replace(item, at=at, inactive=bool(state))
+                yield states.DELETED if state == "deleted" else noted
+
+    def _statements(self, record: Record) -> Iterator[Note | Skip]:
         entity = identifier(record, "name")
         if not entity and (texts := strings(record, "observations")):
             yield from (Note(ORIGIN, text) for text in texts)

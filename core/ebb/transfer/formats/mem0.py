@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ebb.messages import say
-from ebb.transfer.formats import subjects
-from ebb.transfer.formats.dates import parse_timestamp
+from ebb.transfer.formats import columns, states, subjects
 from ebb.transfer.formats.items import Item, Note, Notice, Skip
 from ebb.transfer.formats.json_fields import objects, owner, string, strings
 from ebb.transfer.formats.json_lines import read_json_or_lines
@@ -16,7 +15,7 @@ ORIGIN = "Mem0"
 
 _MEMORY = re.compile(r'"memory"\s*:\s*(?:"|null)')
 _SECTIONS = ("results", "memories", "relations")
-_OWN_KEYS = {"results", "hash", "created_at", "updated_at", "user_id", "agent_id", "run_id"}
+_OWN_KEYS = {"results", "hash", "createdat", "updatedat", "userid", "agentid", "runid"}
 _DEFAULT_LIMITS = (20, 100)
 
 
@@ -30,7 +29,8 @@ class Mem0Reader(Reader):
 
     def recognises(self, sample: Sample) -> bool:
         # A home-made table with a "memory" column is better read with its own date column.
-        is_mem0 = sample.keys & _OWN_KEYS or sample.keys <= {"id", "memory", "categories"}
+        keys = set(map(columns.plain, sample.keys))
+        is_mem0 = keys & _OWN_KEYS or keys <= {"id", "memory", "categories"}
         return bool(sample.is_json and is_mem0 and _MEMORY.search(sample.text))
 
     def read(self, name: str, chunks: Iterable[str]) -> Iterator[Item]:
@@ -72,5 +72,7 @@ class Mem0Reader(Reader):
         self._count += 1
         if not (text := string(record, "memory")):
             return Skip(say("Records without text"))
-        at = parse_timestamp(record.get("created_at")) or parse_timestamp(record.get("updated_at"))
-        return Note(ORIGIN, text, at, ", ".join(strings(record, "categories")), owner=owner(record))
+        if (state := states.state_of(record)) == "deleted":
+            return states.DELETED
+        at, category = states.written_at(record), ", ".join(strings(record, "categories"))
+        return Note(ORIGIN, text, at, category, inactive=bool(state), owner=owner(record))

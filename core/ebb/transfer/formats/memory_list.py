@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 
 from ebb.errors import DateOrderError, FormatError
 from ebb.messages import say
+from ebb.text.words import fold
 from ebb.transfer.formats import dates, limits
 from ebb.transfer.formats.items import Item, Note, Notice, Skip
 from ebb.transfer.formats.reader import Reader, Sample, looks_like_json
+from ebb.transfer.formats.scaffolding import without_separators
 
 ORIGIN = "list"
 
@@ -36,6 +38,7 @@ _LABELS = {
     "delete all",
     "保存的记忆",
     "已保存的记忆",
+    "已储存的记忆",
     "管理记忆",
     "全部删除",
 }
@@ -65,7 +68,7 @@ class ListReader(Reader):
         return True
 
     def read(self, name: str, chunks: Iterable[str]) -> Iterator[Item]:
-        lines = "".join(chunks).split("\n")
+        lines = without_separators("".join(chunks)).split("\n")
         fenced = _fenced(lines)
         items = _items(fenced or enumerate(lines, 1), ORIGIN, self.options.day_first)
         if not items:
@@ -94,7 +97,7 @@ def unfenced(text: str) -> str:
 
 def is_label(text: str) -> bool:
     """Whether a line was copied from around an assistant's list."""
-    return text.rstrip(":：").casefold() in _LABELS
+    return fold(text.rstrip(":：")) in _LABELS
 
 
 def starts_entry(line: str) -> bool:

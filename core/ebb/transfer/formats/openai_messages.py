@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ebb.messages import say
-from ebb.transfer.formats import speakers
-from ebb.transfer.formats.dates import parse_timestamp
+from ebb.transfer.formats import speakers, states
 from ebb.transfer.formats.items import Conversation, Item, Skip
 from ebb.transfer.formats.json_fields import (
     fingerprint,
@@ -27,7 +26,6 @@ ORIGIN = "OpenAI messages"
 _ROLE = re.compile(r'"role"\s*:\s*"(?:user|assistant|system|developer)"', re.IGNORECASE)
 _THINKING = re.compile(r"<think>.*?(?:</think>|\Z)", re.DOTALL)
 _TEXT_PARTS = ("text", "input_text", "output_text")
-_TIME_KEYS = ("created_at", "timestamp", "create_time", "created", "time", "date")
 # An endless log is passed on in parts that share a key.
 _PART_TURNS = 5000
 
@@ -88,12 +86,15 @@ def _add(message: object, turns: list[Turn]) -> Iterator[Skip]:
     if role is None:
         yield Skip(say("Messages from neither the user nor the assistant"))
         return
+    if states.state_of(message) == "deleted":
+        yield states.DELETED
+        return
     parts = [part for part in objects(message, "content") if part.get("type") in _TEXT_PARTS]
     text = "\n".join([*strings(message, "content"), *(string(part, "text") for part in parts)])
     if role == "assistant":
         text = _THINKING.sub("", text)
     if text := text.strip():
-        at = next(filter(None, (parse_timestamp(message.get(key)) for key in _TIME_KEYS)), None)
+        at = states.written_at(message)
         turns.append(Turn(role, text, at, identifier(message, "id") or None))
     elif role == "user":
         yield Skip(say("Messages without text"))

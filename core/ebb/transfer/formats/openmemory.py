@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ebb.messages import say
-from ebb.transfer.formats.dates import parse_timestamp
+from ebb.transfer.formats import states
 from ebb.transfer.formats.items import Item, Note, Skip
 from ebb.transfer.formats.json_fields import identifier, owner, string, strings
 from ebb.transfer.formats.json_lines import peek, read_json_or_lines
@@ -50,13 +50,13 @@ class OpenMemoryReader(Reader):
         return is_new
 
     def _item(self, record: Record) -> Note | Skip:
-        state = string(record, "state").lower()
-        if state == "deleted" or (not state and record.get("deleted_at")):
+        # A memory that was restored keeps the time of its deletion.
+        state = states.state_of({"state": record["state"]} if record.get("state") else record)
+        if state == "deleted":
             return Skip(say("Memories deleted in OpenMemory"))
         if not (text := string(record, "content")):
             return Skip(say("Records without text"))
         by_id = (self._categories.get(key) for key in strings(record, "category_ids"))
         category = ", ".join(strings(record, "categories") or filter(None, by_id))
-        at = parse_timestamp(record.get("created_at")) or parse_timestamp(record.get("updated_at"))
-        inactive = state in ("paused", "archived")
-        return Note(ORIGIN, text, at, category, inactive=inactive, owner=owner(record))
+        at = states.written_at(record)
+        return Note(ORIGIN, text, at, category, inactive=bool(state), owner=owner(record))

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import Any
 
 from ebb.errors import FormatError
-from ebb.transfer.formats import columns, encoding
+from ebb.transfer.formats import columns, encoding, states
 from ebb.transfer.formats.items import Detected, Item
 from ebb.transfer.formats.json_fields import owner
 from ebb.transfer.formats.json_records import Record, read_records
@@ -26,9 +26,10 @@ _ENVELOPES = (
     "rows",
     "data",
     "results",
+    "edges",
+    "documents",
     "messages",
 )
-_OWN_EXPORT = re.compile(r'\s*\{[^\n]*?"format"\s*:\s*"ebb"')
 _ROLE_FLAG = re.compile(
     r"(?:is|from)_?(?:created_?by_?)?(?:(?P<user>user|human)|bot|ai|assistant)", re.IGNORECASE
 )
@@ -41,9 +42,7 @@ class RecordsReader(Reader):
     loose = True
 
     def recognises(self, sample: Sample) -> bool:
-        if not sample.is_json or _OWN_EXPORT.match(sample.text):
-            return False
-        return self._layout(sample.text) is not None
+        return sample.is_json and self._layout(sample.text) is not None
 
     def read(self, name: str, chunks: Iterable[str]) -> Iterator[Item]:
         chunks, start = iter(chunks), ""
@@ -68,7 +67,14 @@ class RecordsReader(Reader):
     def _row(self, number: int, record: Record, mapping: dict[str, str]) -> Row:
         fields = self._fields(record, mapping)
         unused = {key: value for key, value in record.items() if key not in fields.values()}
-        return replace(record_row(number, record, fields), owner=owner(unused))
+        row = replace(record_row(number, record, fields), owner=owner(unused))
+        if (
+            not row.date
+            and "date" not in self.options.columns
+            and (at := states.written_at(unused))
+        ):
+            return replace(row, date=at.isoformat())
+        return row
 
     def _fields(self, record: Record, mapping: dict[str, str]) -> dict[str, str]:
         """Records of one file need not all spell their fields alike."""
@@ -99,7 +105,7 @@ class RecordsReader(Reader):
 def record_row(number: int, record: Mapping[str, Any], fields: Mapping[str, str]) -> Row:
     """A record as a row, given the names of its fields by role."""
     values = {role: _spelled(record.get(key)) for role, key in fields.items()}
-    return Row(number, **{"text": "", **values})
+    return Row(number, state=states.state_of(record), **{"text": "", **values})
 
 
 def _with_role(record: Record) -> Record:

@@ -8,6 +8,7 @@ from unicodedata import east_asian_width
 from ebb.transfer.formats.items import Item
 from ebb.transfer.formats.memory_list import ListReader, starts_entry
 from ebb.transfer.formats.reader import Sample
+from ebb.transfer.formats.scaffolding import without_separators
 
 _PARAGRAPH = re.compile(r"^[^\S\n]*\S.*(?:\n[^\S\n]*\S.*)+", re.MULTILINE)
 _SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’)）」]*$")
@@ -24,7 +25,8 @@ class ProseReader(ListReader):
         return any(_unwrap(text) != text for text in paragraphs) and super().recognises(sample)
 
     def read(self, name: str, chunks: Iterable[str]) -> Iterator[Item]:
-        return super().read(name, [_PARAGRAPH.sub(lambda m: _unwrap(m[0]), "".join(chunks))])
+        text = without_separators("".join(chunks))
+        return super().read(name, [_PARAGRAPH.sub(lambda m: _unwrap(m[0]), text)])
 
 
 def is_wrapped(lines: list[str]) -> bool:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from ebb.errors import ChoiceError, FormatError
 from ebb.messages import say
-from ebb.transfer.formats import encoding, plugins, sources
+from ebb.transfer.formats import encoding, plugins, refusals, sources
 from ebb.transfer.formats.agent_files import in_their_project, is_memory_file
 from ebb.transfer.formats.agent_logs import LogReader
 from ebb.transfer.formats.chatgpt import ChatGPTReader
@@ -21,7 +22,6 @@ from ebb.transfer.formats.gemini import GeminiReader
 from ebb.transfer.formats.gemini_cli import GeminiCliReader
 from ebb.transfer.formats.items import Conversation, Detected, Item, Note, Notice, Options, Skip
 from ebb.transfer.formats.markdown import MarkdownReader
-from ebb.transfer.formats.mcp_config import McpConfigReader
 from ebb.transfer.formats.mcp_memory import McpMemoryReader
 from ebb.transfer.formats.mem0 import Mem0Reader
 from ebb.transfer.formats.memory_list import ListReader, unfenced
@@ -32,6 +32,7 @@ from ebb.transfer.formats.plain_records import RecordsReader
 from ebb.transfer.formats.prose import ProseReader
 from ebb.transfer.formats.reader import Reader, Sample, looks_like_json
 from ebb.transfer.formats.saved_chat import SavedChatReader
+from ebb.transfer.formats.scaffolding import without_scaffolding
 from ebb.transfer.formats.sources import Found, Source
 from ebb.transfer.formats.subjects import with_owners
 from ebb.transfer.formats.workbook import WorkbookReader
@@ -52,7 +53,6 @@ READERS: tuple[type[Reader], ...] = (
     OpenMemoryReader,
     McpMemoryReader,
     Mem0Reader,
-    McpConfigReader,
     OpenAIMessagesReader,
     WorkbookReader,
     RecordsReader,
@@ -95,7 +95,7 @@ def read_path(
             plan = _plan(source.name, sources.zip_sources(source, archives), readers, options)
         else:
             plan = _Plan([(source, _reader_for(_sample(source, options), readers))])
-        yield from with_owners(_read(plan, readers, progress, options))
+        yield from _checked(path.name, _read(plan, readers, progress, options))
 
 
 def read_text(text: str, options: Options = _DEFAULTS) -> Iterator[Item]:
@@ -109,9 +109,37 @@ def read_text(text: str, options: Options = _DEFAULTS) -> Iterator[Item]:
     sample = Sample(name, len(text), text[:_SAMPLE_CHARACTERS])
     readers = _readers(options)
     reader = _reader_for(sample, readers)
-    yield from with_owners(_announced(reader, reader.read(name, [text])))
-    for reader in readers:
-        yield from reader.finish()
+    items = _announced(reader, reader.read(name, [text]))
+    yield from _checked(name, chain(items, reader.finish()))
+
+
+def _checked(name: str, items: Iterable[Item]) -> Iterator[Item]:
+    """The items that say something. A source without any is an error, with its cause."""
+    formats: dict[str, None] = {}
+    cause = advice = ""
+    has_content = False
+    for item in with_owners(without_scaffolding(items)):
+        match item:
+            case Detected(format):
+                formats[format] = None
+            case Skip(reason):
+                cause = cause or reason
+            case Notice(text):
+                advice = advice or text
+            case Conversation() | Note():
+                has_content = True
+        yield item
+    if not has_content:
+        raise FormatError(
+            advice
+            or say(
+                "{name} was read as {format}, and holds nothing to import ({cause}). Check that "
+                "it is the right file, or export it again.",
+                name=name,
+                format=", ".join(formats),
+                cause=cause or say("It has no messages or memories"),
+            )
+        )
 
 
 def _readers(options: Options) -> list[Reader]:
@@ -155,24 +183,16 @@ def _reader_for(sample: Sample, readers: list[Reader]) -> Reader:
         raise FormatError(
             say("{name} is empty. Export or save it again, then import it.", name=sample.name)
         )
-    reader = next((reader for reader in readers if reader.recognises(sample)), None)
-    if reader is None:
-        raise _unrecognised(sample.name)
-    return reader
+    for reader in readers:
+        if reader.loose:
+            refusals.check(sample)
+        if reader.recognises(sample):
+            return reader
+    raise refusals.unrecognised(sample)
 
 
 def _is_empty(sample: Sample) -> bool:
     return sample.size < _SAMPLE_CHARACTERS and "".join(sample.text.split()) in ("", "[]", "{}")
-
-
-def _unrecognised(name: str) -> FormatError:
-    return FormatError(
-        say(
-            "{name} is not in a format that Ebb reads. Choose an assistant's export, notes as "
-            "text or Markdown, a table, or JSON records with a field named text.",
-            name=name,
-        )
-    )
 
 
 def _plan(name: str, found: Iterable[Found], readers: list[Reader], options: Options) -> _Plan:
@@ -205,7 +225,7 @@ def _plan(name: str, found: Iterable[Found], readers: list[Reader], options: Opt
         plan.attachments = sum(not name.lower().endswith(".json") for name in others)
         plan.files = exports
     if not plan.files:
-        raise plan.failures[0] if plan.failures else _unrecognised(name)
+        raise plan.failures[0] if plan.failures else refusals.unrecognised(Sample(name, 0, ""))
     return plan
 
 

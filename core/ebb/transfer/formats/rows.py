@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 
 from ebb.errors import DateOrderError
 from ebb.messages import say
-from ebb.transfer.formats import dates, speakers
+from ebb.transfer.formats import dates, speakers, states
 from ebb.transfer.formats.items import Conversation, Item, Note, Notice, Skip
 from ebb.types.memories import Turn
 
@@ -26,6 +26,7 @@ class Row:
     speaker: str = ""
     category: str = ""
     owner: str = ""
+    state: states.State = ""
 
 
 def row_items(
@@ -39,6 +40,8 @@ def row_items(
             yield row
         elif not row.text:
             yield Skip(say("Rows without text"))
+        elif row.state == "deleted":
+            yield states.DELETED
         elif speakers.role(row.speaker) == "system":
             yield Skip(say("System and tool messages"))
         else:
@@ -79,7 +82,9 @@ class _Builder:
                 title = topic or PurePosixPath(self._name).stem
                 yield Conversation(self._origin, f"{self._name}/{topic}", title, turns, owner)
             else:
-                yield from (Note(self._origin, row.text, at, topic, owner=owner) for row, at in run)
+                for row, at in run:
+                    ended = row.state == "ended"
+                    yield Note(self._origin, row.text, at, topic, inactive=ended, owner=owner)
 
     def notices(self) -> Iterator[Notice]:
         if first := self._first_unreadable:

@@ -1,14 +1,15 @@
 """The names under which files put the user's words and an assistant's."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-_USER = re.compile(r"user|human|me|you|prompt|我|[你您]|用[户戶]|使用者|提[问問]")
+from ebb.text.words import fold
+
+_USER = re.compile(r"user|human|me|you|prompt|我|[你您]|用户|使用者|提问")
 _ASSISTANT = re.compile(
     r"(?:(?:ai|the|virtual) ?)?(?:assistant|agent|model|(?:chat ?)?bot)|ai|llm|response|completion"
-    r"|(?:ai ?|智能)?(?:助手|助理)|模型|机器人|機器人|回答|回[复覆]"
+    r"|(?:ai ?|智能)?(?:助手|助理)|模型|机器人|回答|回[复覆]"
     r"|(?:(?:google|github|microsoft|meta) )?"
     r"(?:(?:chat ?)?gpt|openai|claude|gemini|bard|copilot|bing|deepseek|grok|llama|mistral|le chat"
     r"|perplexity|qwen|kimi|cursor|codex|doubao|meta ai|(?:chat)?glm"
@@ -21,7 +22,7 @@ _MACHINERY = re.compile(r"system|developer|tool|function|info|error|warning|系�
 @lru_cache(maxsize=256)
 def role(label: str) -> str | None:
     """Either "user", "assistant", "system" for what neither said, or None for anyone else."""
-    plain = re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", label[:41]).casefold())
+    plain = re.sub(r"[\s_-]+", " ", fold(label[:41]))
     plain = plain.strip(" .").removesuffix(" message")
     for name, pattern in (("user", _USER), ("assistant", _ASSISTANT), ("system", _MACHINERY)):
         if len(label) <= 40 and pattern.fullmatch(plain):

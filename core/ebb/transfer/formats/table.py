@@ -7,7 +7,7 @@ from statistics import mode
 
 from ebb.errors import FormatError
 from ebb.messages import say
-from ebb.transfer.formats import columns, dates, encoding, speakers
+from ebb.transfer.formats import columns, dates, encoding, speakers, states
 from ebb.transfer.formats.items import Detected, Item, Options, Skip
 from ebb.transfer.formats.json_fields import is_user_name
 from ebb.transfer.formats.rows import Row, row_items
@@ -49,11 +49,13 @@ def read_table(
     owner = columns.owner([name for name in names if name not in mapping.values()])
     if owner and all(map(is_user_name, _column(body, names.index(owner)))):
         places["owner"] = names.index(owner)
-    rows = (
-        _row(number, _rejoined(cells, len(names), places, delimiter), places, clock)
+    state = states.reader_for(names)
+    mended = (
+        (number, _rejoined(cells, len(names), places, delimiter))
         for number, cells in chain(head[start:], filled)
         if len(cells) < 2 or cells != header
     )
+    rows = (_row(number, cells, places, clock, state(cells)) for number, cells in mended)
     yield from row_items(name, ORIGIN, rows, options.day_first)
 
 
@@ -120,12 +122,14 @@ def _clock_column(names: list[str], places: dict[str, int]) -> int | None:
     return next((names.index(n) for n in found if names.index(n) not in places.values()), None)
 
 
-def _row(number: int, cells: list[str], places: dict[str, int], clock: int | None) -> Row:
+def _row(
+    number: int, cells: list[str], places: dict[str, int], clock: int | None, state: states.State
+) -> Row:
     values = {role: _cell(cells, place) for role, place in places.items()}
     time = "" if clock is None else _cell(cells, clock)
     if _CLOCK.fullmatch(time) and values.get("date") and ":" not in values["date"]:
         values["date"] += f" {time}"
-    return Row(number, **values)
+    return Row(number, state=state, **values)
 
 
 def _rejoined(cells: list[str], width: int, places: dict[str, int], delimiter: str) -> list[str]:
