@@ -3,6 +3,7 @@
 import argparse
 import ast
 import json
+import re
 import subprocess
 import sys
 import sysconfig
@@ -21,7 +22,9 @@ Catalog = dict[Key, str]
 def extract() -> set[Key]:
     """Every translatable string. Qt's lupdate is not used, since it cannot see `say`."""
     paths = [*(ROOT / "core").rglob("*.py"), *(ROOT / "desktop").rglob("*.py")]
-    return {key for path in paths for key in _keys(ast.parse(path.read_bytes()), path)}
+    pages = "".join(page.read_text("utf-8") for page in ROOT.glob("resources/reports/*.html"))
+    in_pages = {("engine", source) for source in re.findall(r'\bsay\("([^"]+)"', pages)}
+    return in_pages | {key for path in paths for key in _keys(ast.parse(path.read_bytes()), path)}
 
 
 def _keys(node: ast.AST, path: Path, owner: str = "") -> Iterator[Key]:

@@ -18,9 +18,18 @@ def chosen_language() -> str:
     saved = str(preferences().value("language", ""))
     for wish in (os.environ.get("EBB_LANGUAGE", ""), saved, *QLocale.system().uiLanguages()):
         for code in LANGUAGES:
-            if wish and QLocale(wish).language() == QLocale(code).language():
+            if wish and _is_like(QLocale(wish), code):
                 return code
     return "en"
+
+
+def spoken_language() -> str:
+    """That of the open window, for the texts that the engine writes whole."""
+    return next((code for code in LANGUAGES if _is_like(QLocale(), code)), "en")
+
+
+def _is_like(locale: QLocale, code: str) -> bool:
+    return locale.language() == QLocale(code).language()
 
 
 def install_language(code: str | None = None) -> None:

@@ -61,7 +61,7 @@ def _choose(store: Store, demo: bool) -> Scene:
         return Scene((), "", (), "")
     if demo:
         stops = tour()
-        if ids := [memory.id for memory in memories if memory.text == stops["allergy"]]:
+        if ids := [memory.id for memory in memories if memory.text == stops["passing"]]:
             return _scene(store, ids[0], stops["question"], stops["draft"])
     answers = (store.recall(question, record=False) for question in store.questions()[:30])
     leads = [(answer.hits[0], answer.question) for answer in answers if answer.hits]

@@ -46,6 +46,9 @@ class View(QWidget):
     def pose(self, scene: Scene) -> None:
         """Fill the view for a screenshot, without changing the store."""
 
+    def enter_matches(self) -> None:
+        """Move the focus to the first thing that the search box has found."""
+
     def invalidate(self) -> None:
         self._stale = not self.isVisible() or self.workspace.status is None
         if not self._stale:

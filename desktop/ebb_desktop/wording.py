@@ -149,7 +149,7 @@ def change(value: Change) -> tuple[str, Tone]:
         top_is_lost = bool(value.lost) and value.lost[0] is value.before.hits[0]
         good = top_is_new and not top_is_lost
         return translate("wording", "main source changes"), "gained" if good else "lost"
-    return translate("wording", "supporting"), "unsure"
+    return translate("wording", "small change"), "unsure"
 
 
 def cannot_write(path: object) -> str:

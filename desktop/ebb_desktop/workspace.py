@@ -59,6 +59,8 @@ class Workspace(QObject):
     space_requested = Signal(str)
     view_requested = Signal(str)
     asked = Signal(str)
+    language_requested = Signal(str)
+    """A code, or empty for the system's language."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

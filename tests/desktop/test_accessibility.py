@@ -164,9 +164,24 @@ def test_every_control_has_a_name_and_is_reached_by_tab(facts, user, store):
     assert not faults, "\n".join(faults)
 
 
+@LOOKS
+def test_the_focus_can_always_be_seen(facts, user, workspace, dark):
+    workspace.set_theme("dark" if dark else "light")
+    user.ask("Where do I live?")
+    user.select("I am allergic to peanuts.")
+    faults = set()
+    for screen in screens(user):
+        for control in controls(user):
+            user.window.setFocus()
+            before = control.grab().toImage()
+            control.setFocus(Qt.FocusReason.TabFocusReason)
+            if control.hasFocus() and control.grab().toImage() == before:
+                faults.add(f"{screen}: {describe(control)}")
+    assert not faults, "\n".join(sorted(faults))
+
+
 def test_arrow_keys_move_through_the_rail_and_through_tabs(facts, user):
     user.button("Map").setFocus()
-    user.press(Qt.Key.Key_Down)
     user.press(Qt.Key.Key_Down)
     assert user.window.views["ask"].isVisible()
     user.click("Decay")

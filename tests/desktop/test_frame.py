@@ -159,7 +159,7 @@ def test_a_newer_read_supersedes_an_older(workspace, settle):
 
 
 def test_an_unexpected_error_is_shown(user, workspace):
-    with visible_errors(workspace):
+    with visible_errors(lambda: workspace):
         workspace.read(lambda _: 1 / 0, print)
         user.settle()
     assert user.sees("ZeroDivisionError")

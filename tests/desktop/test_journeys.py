@@ -47,7 +47,7 @@ def test_import_find_a_wrong_memory_fix_it_and_undo(user):
 
 
 def test_an_unexpected_error_has_details_to_copy_and_the_app_carries_on(facts, user, workspace):
-    with visible_errors(workspace):
+    with visible_errors(lambda: workspace):
         workspace.read(lambda _: 1 / 0, print)
         user.settle()
     assert user.sees("Something went wrong inside Ebb")

@@ -15,8 +15,9 @@ from ebb_desktop.view import Scene, View
 
 # Names of products, formats and keys, which Chinese leaves as they are; and markup.
 NAMES = re.compile(
-    r"Ebb|ChatGPT|Claude( Desktop| Code)?|Gemini|Cursor|VS Code|Hugging Face|Ollama|LM Studio"
+    r"Ebb|ChatGPT|Claude( Desktop| Code)?|Gemini( CLI)?|Codex|DeepSeek|Cursor|VS Code|Hugging Face|Ollama|LM Studio"
     r"|llama\.cpp|OpenAI|Qwen\S+|test-hashing|http\S+|ACT-R|API|PIN|CSV|JSON|PNG|SVG|EMP"
+    r"|FSRS|MemoryBank|takeout\.google\.com|days|retained|card_id|review_time|rating"
     r"|Ctrl|Shift|Esc|Delete|Page (Up|Down)|\[redacted\]|</?\w+[^>]*>|&\w+;"
 )
 PROPERTIES = (

@@ -42,6 +42,7 @@ def recall(
 @store_command("context", str, indexed=True)
 @click.argument("question")
 @click.option("--max-tokens", default=1000, show_default=True, help="The most tokens to use.")
-def context(store: ebb.Store, question: str, max_tokens: int) -> str:
+@click.option("--language", type=click.Choice(["en", "zh_CN"]), default="en", show_default=True)
+def context(store: ebb.Store, question: str, max_tokens: int, language: str) -> str:
     """Pack what is known about a question, ready to put in a prompt."""
-    return store.context(question, max_tokens)
+    return store.context(question, max_tokens, language=language)

@@ -150,7 +150,12 @@ def ledger(store: ebb.Store) -> ebb.Ledger:
     is_flag=True,
     help="Also show sensitive, forgiven and pending text, and what rules look for.",
 )
-def assess(store: ebb.Store, file: Path, include_sensitive: bool) -> str:
+@click.option("--language", type=click.Choice(["en", "zh_CN"]), default="en", show_default=True)
+def assess(store: ebb.Store, file: Path, include_sensitive: bool, language: str) -> str:
     """Write a memory impact assessment as HTML, by default to ebb-assessment.html."""
     with progress_bar("Assessing") as progress:
-        return str(store.assess(file, include_sensitive=include_sensitive, progress=progress))
+        return str(
+            store.assess(
+                file, include_sensitive=include_sensitive, language=language, progress=progress
+            )
+        )

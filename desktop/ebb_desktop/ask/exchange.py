@@ -110,8 +110,8 @@ class ExchangeCard(QWidget):
             as_of = self.tr("As of {day}").format(day=wording.day(exchange.as_of))
             parts.append(Label(as_of, "small"))
         if answer.hits and (exchange.written or not answer.overview):
-            one = self.tr("Drew on 1 long-term memory")
-            many = self.tr("Drew on {n} long-term memories, best first")
+            one = self.tr("Drew on 1 memory")
+            many = self.tr("Drew on {n} memories, best first")
             parts.append(Label(wording.counted(len(answer.hits), one, many), "small"))
             parts.append(LazyList(answer.hits, self._hit, first=_FIRST_HITS))
         title = self.tr("Hide the path") if exchange.unfolded else self.tr("How this was found")

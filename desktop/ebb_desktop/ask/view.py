@@ -10,6 +10,7 @@ from ebb_desktop.ask.chat import Chat, Exchange
 from ebb_desktop.ask.exchange import ExchangeCard
 from ebb_desktop.ask.options import Options
 from ebb_desktop.ask.tiers import Tiers
+from ebb_desktop.language import spoken_language
 from ebb_desktop.language_model.chooser import chooser_button
 from ebb_desktop.view import Scene, View
 from ebb_desktop.widgets.basics import Box, Button, Card, Label, Line, Page, column, refill, row
@@ -74,8 +75,15 @@ class AskView(View):
         self._temporary.setToolTip(self.tr("Starts a chat that records and saves nothing."))
         new = Button(self.tr("New chat"), self._start_over, "link")
         choose = chooser_button(self.workspace, self)
-        links = row(self._model, choose, self._temporary, new, grow=self._model)
-        header = Box("topBar", links, self._tiers)
+        at_hand = Box("page", self._tiers, margin=0)
+        at_hand.hide()
+        more: Button = Button(
+            self.tr("Details"), lambda: at_hand.setVisible(more.isChecked()), "link"
+        )
+        more.setCheckable(True)
+        more.setToolTip(self.tr("What the latest reply had at hand."))
+        links = row(self._model, more, choose, self._temporary, new, grow=self._model)
+        header = Box("topBar", links, at_hand)
         header.body.setContentsMargins(24, 12, 24, 12)
         return header
 
@@ -190,4 +198,6 @@ class AskView(View):
                 self.workspace.notify(self.tr("There is nothing to copy for this question."))
 
         question = self.chat.exchanges[-1].question
-        self.workspace.read(lambda store: store.context(question, _CONTEXT_TOKENS), copy)
+        self.workspace.read(
+            lambda store: store.context(question, _CONTEXT_TOKENS, language=spoken_language()), copy
+        )

@@ -1,4 +1,4 @@
-"""The two boxes of the Help menu."""
+"""The boxes of the Help menu."""
 
 from importlib.metadata import version
 
@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QMenuBar, QWidget
 
 from ebb_desktop.palette.commands import commands
 from ebb_desktop.theme import app_icon
+from ebb_desktop.transfer.export_help import export_steps, saved_memory_steps
 from ebb_desktop.widgets.basics import Button, Label, Part, column, row
 
 translate = QCoreApplication.translate
@@ -22,6 +23,13 @@ def show_about(window: QWidget) -> None:
     purpose = translate("help", "See and govern what AI assistants remember about you.")
     words = column(None, Label(purpose, wrap=False), Label(versions(), "small"), None)
     _show(window, translate("help", "About Ebb"), row(logo, words, spacing=16))
+
+
+def show_export_help(window: QWidget) -> None:
+    steps = export_steps()
+    steps.setMinimumWidth(560)
+    parts = column(steps, Label(saved_memory_steps()), spacing=16)
+    _show(window, translate("help", "How to get an export"), parts)
 
 
 def show_shortcuts(window: QWidget, bar: QMenuBar) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ebb_desktop import operations
+from ebb_desktop.transfer.export_help import saved_memory_steps
 from ebb_desktop.transfer.importing import ImportDialog
 from ebb_desktop.transfer.sources import Source
 from ebb_desktop.widgets.dialogs import TextDialog
@@ -30,7 +31,7 @@ class Intake(QObject):
         TextDialog(
             self._window,
             self.tr("Paste a list of memories"),
-            self.tr("Copy what your assistant remembers about you, one memory to a line."),
+            saved_memory_steps(),
             verb=self.tr("Preview"),
             save=self._preview_text,
         ).open()

@@ -9,14 +9,19 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from ebb_desktop import operations
+from ebb_desktop.facts.handback import HandbackDialog
+from ebb_desktop.facts.quick_pass import QuickPass
 from ebb_desktop.forget.dialog import ForgetDialog
-from ebb_desktop.frame.help import show_about, show_shortcuts
+from ebb_desktop.frame.help import show_about, show_export_help, show_shortcuts
 from ebb_desktop.frame.intake import Intake
+from ebb_desktop.frame.memory_menu import MemoryMenu
 from ebb_desktop.frame.preferences import preferences
 from ebb_desktop.frame.search import SHORTCUT, SearchBox
 from ebb_desktop.frame.store_menu import StoreMenu
 from ebb_desktop.frame.stores import Stores
+from ebb_desktop.language import LANGUAGES
 from ebb_desktop.palette.dialog import Palette
+from ebb_desktop.privacy.assessment import AssessmentDialog
 from ebb_desktop.theme import Mode
 from ebb_desktop.transfer import backups
 from ebb_desktop.transfer.exporting import ExportDialog
@@ -60,10 +65,18 @@ class Menus(QMenuBar):
         menu.addSeparator()
         find = _add(menu, self.tr("Search or Ask"), search.begin)
         find.setShortcuts([QKeySequence(SHORTCUT), QKeySequence("Ctrl+F")])
-        self._delete = _add(menu, self.tr("Delete…"), partial(workspace.show_view, "impact"))
-        # The key labelled "delete" on a Mac is Backspace.
-        self._delete.setShortcuts([QKeySequence("Del"), QKeySequence("Ctrl+Backspace")])
+        menu.addSeparator()
+        self._need_store += [
+            _add(menu, self.tr("Check Facts…"), lambda: QuickPass(workspace, self.window()).open()),
+            _add(
+                menu,
+                self.tr("Copy for ChatGPT…"),
+                lambda: HandbackDialog(workspace, self.window()).open(),
+            ),
+        ]
         self._need_store.append(_add(menu, self.tr("Forget Everything About…"), self._forget))
+
+        self.addMenu(MemoryMenu(workspace, self))
 
         menu = self.addMenu(self.tr("&View"))
         self._add_views(menu, entries)
@@ -75,10 +88,12 @@ class Menus(QMenuBar):
         self.inspector.setChecked(True)
         menu.addSeparator()
         self._add_themes(menu)
+        languages = menu.addMenu(self.tr("Language"))
+        for code, name in LANGUAGES.items():
+            _add(languages, name, partial(workspace.language_requested.emit, code))
         self._add_help(self.addMenu(self.tr("&Help")))
 
         workspace.status_changed.connect(self._update)
-        workspace.selection_changed.connect(self._update)
         self._update()
 
     def _add_file(self, menu: QMenu, intake: Intake, stores: Stores) -> None:
@@ -88,10 +103,14 @@ class Menus(QMenuBar):
             _add(menu, self.tr("Import Files…"), intake.choose_file, "Ctrl+I"),
             _add(menu, self.tr("Import a Folder…"), intake.choose_folder),
             _add(menu, self.tr("Paste a List…"), intake.paste, "Ctrl+Shift+V"),
+            _add(
+                menu, self.tr("Connect an Assistant…"), partial(workspace.show_view, "assistants")
+            ),
         ]
         menu.addSeparator()
         self._need_store += [
             _add(menu, self.tr("Export…"), lambda: ExportDialog(workspace, self).open(), "Ctrl+E"),
+            _add(menu, self.tr("Write an Assessment…"), self._assess),
             _add(menu, self.tr("Back Up Now"), partial(backups.back_up, workspace)),
             _add(menu, self.tr("Restore a Backup…"), partial(backups.choose, workspace, self)),
         ]
@@ -123,6 +142,7 @@ class Menus(QMenuBar):
 
     def _add_help(self, menu: QMenu) -> None:
         _add(menu, self.tr("Take the Tour"), self.tour_wanted.emit)
+        _add(menu, self.tr("How to Get an Export"), lambda: show_export_help(self.window()))
         title = self.tr("Keyboard Shortcuts")
         _add(menu, title, lambda: show_shortcuts(self.window(), self), "Ctrl+/")
         about = _add(menu, self.tr("About Ebb"), lambda: show_about(self.window()))
@@ -130,6 +150,9 @@ class Menus(QMenuBar):
 
     def _forget(self) -> None:
         ForgetDialog(self._workspace, self.window()).open()
+
+    def _assess(self) -> None:
+        AssessmentDialog(self.window(), self._workspace).open()
 
     def _open_palette(self) -> None:
         self._recent.refresh()
@@ -158,7 +181,6 @@ class Menus(QMenuBar):
         self._demo.setVisible(not self._workspace.demo)
         self._reset.setVisible(self._workspace.demo)
         self._own.setVisible(self._workspace.demo)
-        self._delete.setEnabled(bool(self._workspace.selection))
         _name_step(
             self._undo, self.tr("Undo"), (status.undo or status.undo_held) if status else None
         )

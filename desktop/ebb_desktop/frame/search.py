@@ -1,6 +1,6 @@
 """The one box that both filters and asks."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
@@ -11,6 +11,9 @@ SHORTCUT = "Ctrl+K"
 
 
 class SearchBox(QLineEdit):
+    descended = Signal()
+    """Down was pressed, to go on to the results."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -34,6 +37,8 @@ class SearchBox(QLineEdit):
         if event.key() == Qt.Key.Key_Escape:
             self.clear()
             self.clearFocus()
+        elif event.key() == Qt.Key.Key_Down:
+            self.descended.emit()
         else:
             super().keyPressEvent(event)
 

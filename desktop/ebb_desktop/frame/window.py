@@ -20,6 +20,7 @@ from ebb_desktop.frame.welcome import Welcome
 from ebb_desktop.inspector.panel import Inspector
 from ebb_desktop.theme import app_icon
 from ebb_desktop.tour.strip import TourStrip
+from ebb_desktop.view import View
 from ebb_desktop.views import entries
 from ebb_desktop.widgets.basics import Box, Button, column, row
 from ebb_desktop.workspace import Workspace
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 class Window(QMainWindow):
     def __init__(self, workspace: Workspace, stores: Stores) -> None:
         super().__init__()
-        self.workspace, self._stores = workspace, stores
+        self.workspace, self.stores = workspace, stores
         listed = entries()
         self._entries = {entry.name: entry for entry in listed}
         self._current = listed[0]
@@ -72,6 +73,7 @@ class Window(QMainWindow):
         workspace.space_requested.connect(lambda name: stores.open_space(name))
         workspace.status_changed.connect(self._arrange)
         self.search.textEdited.connect(self._show_matches)
+        self.search.descended.connect(self._enter_matches)
         workspace.switched.connect(self._offer_tour)
         self.tour.dismissed.connect(lambda: preferences().setValue("toured", True))
         self._menus.tour_wanted.connect(self._take_tour)
@@ -134,13 +136,21 @@ class Window(QMainWindow):
 
     def _take_tour(self) -> None:
         if not self.workspace.demo:
-            self._stores.open_demo()
+            self.stores.open_demo()
         self._menus.inspector.setChecked(True)
         self.tour.begin()
 
     def _show_matches(self) -> None:
         if not self._current.browses and self._current.name != "ask":
             self._show_view("memories")
+
+    def _enter_matches(self) -> None:
+        if not self._current.browses:
+            self._show_view("memories")
+        if isinstance(view := self._stack.currentWidget(), View):
+            view.enter_matches()
+        if self._stack.currentWidget() is not view:  # The Map had none, and handed over.
+            self._enter_matches()
 
     def _arrange(self) -> None:
         status = self.workspace.status
@@ -151,7 +161,7 @@ class Window(QMainWindow):
         wanted = self._current.inspector and self._menus.inspector.isChecked()
         self.inspector.setVisible(usable and wanted)
         self._top.setEnabled(status is not None)
-        own = f"{self._stores.path.name} — Ebb" if self._stores.path else "Ebb"
+        own = f"{self.stores.path.name} — Ebb" if self.stores.path else "Ebb"
         self.setWindowTitle(self.tr("Ebb (demo)") if self.workspace.demo else own)
 
 

@@ -48,9 +48,7 @@ def filing_controls(
         pill.clicked.connect(lambda _, pill=pill, on=grade in shared: pill.setChecked(on))
         pills.append(pill)
 
-    def ask() -> None:
-        workspace.read(_other_spaces, lambda got: MoveDialog(workspace, parent, ids, got).open())
-
+    ask = partial(ask_to_move, workspace, parent, ids)
     move = Button(translate("filing", "Move to a space…"), ask, "link")
     title = Label(translate("filing", "Grade"), "small", wrap=False)
     parts: list[Part] = [row(title, None, *pills, spacing=4), row(None, move)]
@@ -62,6 +60,10 @@ def filing_controls(
             row(where, Button(translate("filing", "Use everywhere"), lift, "link"), grow=where)
         )
     return parts
+
+
+def ask_to_move(workspace: Workspace, parent: QWidget, ids: Sequence[int]) -> None:
+    workspace.read(_other_spaces, lambda got: MoveDialog(workspace, parent, ids, got).open())
 
 
 def _other_spaces(store: Store) -> list[str]:

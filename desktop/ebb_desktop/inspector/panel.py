@@ -15,12 +15,12 @@ from ebb_desktop.inspector.doubts import Doubts
 from ebb_desktop.inspector.fact import FactPage, Tells
 from ebb_desktop.inspector.filing import Filing, filing_controls
 from ebb_desktop.inspector.gist import InGist
-from ebb_desktop.inspector.heat import Heat
+from ebb_desktop.inspector.heat import Heat, heat_controls
 from ebb_desktop.inspector.origin import Origin
 from ebb_desktop.inspector.pending import Pending
 from ebb_desktop.inspector.section import Section
 from ebb_desktop.inspector.strength import Strength, Uses
-from ebb_desktop.inspector.tags import Tags
+from ebb_desktop.inspector.tags import Tags, tag_controls
 from ebb_desktop.inspector.text import MemoryText
 from ebb_desktop.inspector.timeline import Timeline
 from ebb_desktop.inspector.versions import Versions
@@ -114,8 +114,10 @@ class Inspector(View):
                 section.display(memories[0], data)
         elif memories:
             title = Label(self.tr("{n:,} memories selected").format(n=len(memories)), "title")
-            filing = filing_controls(self.workspace, self, memories)
-            refill(self._several.body, title, *filing, LazyList(memories, self._row, first=8))
+            controls = heat_controls(self.workspace, memories)
+            controls += filing_controls(self.workspace, self, memories)
+            controls += tag_controls(self.workspace, self, memories)
+            refill(self._several.body, title, *controls, LazyList(memories, self._row, first=8))
         self._pages.setCurrentIndex(3 if fact else min(len(memories), 2))
         # A pending memory has its own two buttons, in its section.
         self._actions.setVisible([memory.state for memory in memories] not in ([], ["pending"]))

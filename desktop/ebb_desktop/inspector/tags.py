@@ -1,5 +1,6 @@
-"""The tags of the selected memory."""
+"""The tags of the selected memories."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -10,7 +11,10 @@ from ebb_desktop.widgets.basics import Button, Label, Part, Pill, row, tooltip
 from ebb_desktop.widgets.flow import Flow
 from ebb_desktop.widgets.menu import literal
 from ebb_desktop.widgets.tagging import TagDialog, untag
-from ebb_desktop.wording import shorten
+from ebb_desktop.wording import shorten, translate
+from ebb_desktop.workspace import Workspace
+
+_MOST_SHOWN = 50
 
 
 class Tags(Section[None]):
@@ -18,21 +22,26 @@ class Tags(Section[None]):
         return None
 
     def build(self, memory: Memory, loaded: None) -> list[Part]:
-        if memory.state == "pending":
-            return []
-        add = Button(self.tr("Add a tag…"), partial(self._ask, memory.id), "link")
-        title = row(Label(self.tr("Tags"), "small", wrap=False), None, add)
-        if not memory.tags:
-            return [title]
-        pills = QWidget()
-        pills.setLayout(Flow(*(self._pill(memory.id, tag) for tag in memory.tags)))
-        return [title, pills]
+        return tag_controls(self.workspace, self, [memory])
 
-    def _ask(self, id: int) -> None:
-        TagDialog(self.workspace, self, [id]).open()
 
-    def _pill(self, id: int, tag: str) -> Pill:
-        pill = Pill(f"{literal(shorten(tag, 32))} ×", partial(untag, self.workspace, [id], tag))
-        pill.setAccessibleName(self.tr("Remove “{tag}”").format(tag=tag))
-        pill.setToolTip(tooltip(pill.accessibleName()))
-        return pill
+def tag_controls(workspace: Workspace, parent: QWidget, memories: Sequence[Memory]) -> list[Part]:
+    def pill(tag: str) -> Pill:
+        made = Pill(f"{literal(shorten(tag, 32))} ×", partial(untag, workspace, ids, tag))
+        made.setAccessibleName(translate("tags", "Remove “{tag}”").format(tag=tag))
+        made.setToolTip(tooltip(made.accessibleName()))
+        return made
+
+    kept = [memory for memory in memories if memory.state != "pending"]
+    if not (ids := [memory.id for memory in kept]):
+        return []
+    add = Button(
+        translate("tags", "Add a tag…"), lambda: TagDialog(workspace, parent, ids).open(), "link"
+    )
+    title = row(Label(translate("tags", "Tags"), "small", wrap=False), None, add)
+    tags = list(dict.fromkeys(tag for memory in kept for tag in memory.tags))
+    if not tags:
+        return [title]
+    pills = QWidget()
+    pills.setLayout(Flow(*map(pill, tags[:_MOST_SHOWN])))
+    return [title, pills]

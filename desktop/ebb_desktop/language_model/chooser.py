@@ -29,7 +29,7 @@ class ModelChooser(View):
         self.kind = Choices(
             {
                 "none": self.tr("None"),
-                "endpoint": self.tr("An endpoint"),
+                "endpoint": self.tr("A service"),
                 "local": self.tr("On this computer"),
             }
         )
@@ -134,7 +134,7 @@ class ModelChooser(View):
         field = self.name if kind == "endpoint" else self.local_name
         name = None if kind == "none" else field.text().strip()
         if url == "":
-            self._report(self.tr("Enter the endpoint's address."), "lost")
+            self._report(self.tr("Enter the service's address."), "lost")
         elif name == "":
             self._report(self.tr("Enter the model's name."), "lost")
         else:

@@ -37,7 +37,14 @@ class MapView(View):
         for page in self.placeholder, self.facts, self.messages:
             self._pages.addWidget(page)
         self._bar = QWidget()
-        top = row(self.switch, self.facts.all_areas, self.note, spacing=12, grow=self.note)
+        top = row(
+            self.switch,
+            self.facts.as_list,
+            self.facts.all_areas,
+            self.note,
+            spacing=12,
+            grow=self.note,
+        )
         top.setContentsMargins(16, 10, 16, 0)
         self._bar.setLayout(top)
         layout = column(self._bar, self._pages, spacing=0)
@@ -79,6 +86,13 @@ class MapView(View):
                 self.workspace.select_fact(told[0])
 
         self.workspace.read(Store.facts, select)
+
+    def enter_matches(self) -> None:
+        if self._pages.currentWidget() is self.facts and self.facts.matching != set():
+            self.facts.as_list.setChecked(True)
+            self.facts.list.enter()
+        else:
+            self.workspace.show_view("memories")
 
     def focusInEvent(self, _event: QFocusEvent) -> None:
         self._pass_focus()
@@ -156,7 +170,7 @@ class MapView(View):
     def _pass_focus(self) -> None:
         for page in self.facts, self.messages:
             if page is self._pages.currentWidget():
-                page.canvas.setFocus()
+                (self.facts.list if self.facts.list.isVisible() else page.canvas).setFocus()
 
     def _explain(self) -> None:
         page, web, status = self._pages.currentWidget(), self.facts.web, self.workspace.status
@@ -178,6 +192,7 @@ class MapView(View):
         else:
             self._bar.setVisible(bool(web or self._failure) or reading)
             self.switch.setText(notes.other_messages(total - len(web.memory_ids) if web else 0))
+        self.facts.as_list.setVisible(page is self.facts)
         self.facts.all_areas.setVisible(page is self.facts and self.facts.opened is not None)
         self.note.setText("  ".join(self._sentences()) if page is self.facts else "")
 

@@ -33,7 +33,7 @@ class Chips(QWidget):
         self.result = Result()
         self._topic = 0
         chips: dict[str, tuple[str, Callable[[], None]]] = {
-            "tier": (self.tr("Tier"), self._offer_tiers),
+            "tier": (self.tr("Kept in"), self._offer_tiers),
             "grade": (self.tr("Grade"), self._offer_grades),
             "source": (self.tr("Source"), self._offer_sources),
             "topic": (self.tr("Topic"), partial(self._read_topics, self._offer_topics)),

@@ -8,7 +8,7 @@ from ebb_desktop.memories import query
 from ebb_desktop.memories.bulk import BulkBar
 from ebb_desktop.memories.chips import Chips
 from ebb_desktop.memories.listing import Listing
-from ebb_desktop.memories.model import SOURCE, STRENGTH
+from ebb_desktop.memories.model import SOURCE, STRENGTH, TEXT
 from ebb_desktop.memories.query import Query, Result
 from ebb_desktop.memories.states import StateFilter
 from ebb_desktop.memories.table import MemoryTable
@@ -59,6 +59,11 @@ class MemoriesView(View):
         self._chips.clear()
         self.table.reset()
         self._display(Result())
+
+    def enter_matches(self) -> None:
+        if self.table.isVisible():
+            self.table.setFocus()
+            self.table.setCurrentIndex(self.table.rows.index(0, TEXT))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window the text keeps its room; the inspector has what is hidden."""

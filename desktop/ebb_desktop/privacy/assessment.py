@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
+from ebb_desktop.language import spoken_language
 from ebb_desktop.privacy.saving import choose_target
 from ebb_desktop.widgets.basics import Label
 from ebb_desktop.widgets.dialogs import Dialog
@@ -43,6 +44,8 @@ def _write(workspace: Workspace, sensitive: bool, path: Path) -> None:
     report = translate("assessment", "Wrote the assessment to {path}.")
     workspace.run_task(
         translate("assessment", "Writing the assessment"),
-        lambda store, progress: store.assess(path, include_sensitive=sensitive, progress=progress),
+        lambda store, progress: store.assess(
+            path, include_sensitive=sensitive, language=spoken_language(), progress=progress
+        ),
         lambda written: workspace.notify(report.format(path=written)),
     )

@@ -17,7 +17,7 @@ from ebb_desktop.view import View
 from ebb_desktop.widgets.bar import Bar
 from ebb_desktop.widgets.basics import Box, Button, Card, Label, Line, Page, column, refill, row
 from ebb_desktop.widgets.choices import Choices
-from ebb_desktop.wording import cannot_write
+from ebb_desktop.wording import cannot_write, translate
 from ebb_desktop.workspace import Workspace
 
 _EPSILONS = ("0.1", "0.25", "0.5", "1")
@@ -121,7 +121,18 @@ def _histogram(name: str, counts: dict[str, int]) -> Card:
     for category, count in counts.items():
         label, number = Line(wording.heading(category), "small"), Label(f"{count:,}", wrap=False)
         lines.append(row(label, number, Bar((count / most, "accent"), width=56), grow=label))
-    return Card(Label(wording.heading(name), "strong"), *lines, None, spacing=4)
+    return Card(Label(_titles()[name], "strong"), *lines, None, spacing=4)
+
+
+def _titles() -> dict[str, str]:
+    return {
+        "state": translate("statistics", "State"),
+        "grade": translate("statistics", "Grade"),
+        "standing": translate("statistics", "Standing"),
+        "age": translate("statistics", "Time since it was said"),
+        "strength": translate("statistics", "Strength"),
+        "uses": translate("statistics", "Times used"),
+    }
 
 
 def _write(path: Path, text: str) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from ebb_desktop.frame.preferences import preferences
+from ebb_desktop.language import LANGUAGES
 from ebb_desktop.theme import Mode
 from ebb_desktop.widgets.basics import Label, column, row
 from ebb_desktop.widgets.choices import Choices
@@ -16,18 +17,20 @@ class Appearance(QWidget):
         self._theme = Choices(
             {"system": self.tr("System"), "light": self.tr("Light"), "dark": self.tr("Dark")}
         )
-        # Each in its own language, so that it can be found from the other.
-        languages = {"": self.tr("System"), "en": "English", "zh_CN": "简体中文"}
+        languages = {"": self.tr("System"), **LANGUAGES}
         language, saved = Choices(languages), str(preferences().value("language", ""))
         language.show_value(saved if saved in languages else "")
         self.setLayout(
             column(
                 row(Label(self.tr("Theme"), wrap=False), None, self._theme),
                 row(Label(self.tr("Language"), wrap=False), None, language),
-                Label(self.tr("A new language applies the next time Ebb starts."), "small"),
+                Label(
+                    self.tr("Changing the language clears the open chat and any unsaved draft."),
+                    "small",
+                ),
             )
         )
-        language.chosen.connect(lambda code: preferences().setValue("language", code))
+        language.chosen.connect(workspace.language_requested)
         self._theme.chosen.connect(self._choose_theme)
         workspace.theme_changed.connect(self._follow_theme)
         self._follow_theme()

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from ebb import Memory
-from ebb_desktop.forgiving import ForgiveDialog
+from ebb.demo import tour
+from ebb_desktop.forget.dialog import ForgetDialog
 from ebb_desktop.workspace import Workspace
 
 translate = QCoreApplication.translate
@@ -25,28 +25,26 @@ class Stop:
     memory: str
     """The name of the memory to select."""
     verb: str = ""
-    act: Callable[[Workspace, QWidget, int], object] | None = None
-    """What the button labelled `verb` does, given the id of that memory."""
+    act: Callable[[Workspace, QWidget], object] | None = None
+    """What the button labelled `verb` does."""
     posed: bool = False
     """Whether the view is filled with the demo's draft and question."""
-    messages: bool = False
-    """Whether the Map shows all the messages, since the memory tells no fact."""
+    as_fact: bool = False
+    """Whether the memory's fact is selected, with its sources."""
 
 
 def stops() -> list[Stop]:
     return [
         Stop(
-            translate("tour", "Watch a memory fade"),
+            translate("tour", "A fact, and where it came from"),
             translate(
                 "tour",
-                "Nobody has asked about these capers, so the memory weakens, but is never "
-                "deleted. Go back to when it was fresh, then press Play under the map.",
+                "Nora only asked how to fill in a form. Ebb found the allergy that she mentioned, "
+                "and shows her own words on the right.",
             ),
             view="map",
-            memory="fading",
-            verb=translate("tour", "Go back in time"),
-            act=_go_back,
-            messages=True,
+            memory="passing",
+            as_fact=True,
         ),
         Stop(
             translate("tour", "Change a fact"),
@@ -61,50 +59,43 @@ def stops() -> list[Stop]:
             act=_move,
         ),
         Stop(
-            translate("tour", "Forgive a quarrel"),
-            translate(
-                "tour",
-                "These words were said in anger. Once forgiven they stay whole, but shape no "
-                "answer until you restore them.",
-            ),
-            view="map",
-            memory="quarrel",
-            verb=translate("tour", "Forgive it…"),
-            act=_forgive,
-            messages=True,
-        ),
-        Stop(
             translate("tour", "Preview a deletion"),
             translate(
                 "tour",
-                "Ebb asks the past questions again without this allergy, to show what deleting it "
-                "would change. Nothing has been deleted.",
+                "Ebb replays her questions and everyday requests without this allergy, to show "
+                "what an assistant would stop knowing. Nothing has been deleted.",
             ),
             view="impact",
-            memory="allergy",
+            memory="passing",
+            as_fact=True,
         ),
         Stop(
             translate("tour", "Try a new memory"),
             translate(
                 "tour",
-                "Here is a draft of another move, and the answers with and without it. Nothing is "
+                "Here is a draft, and the requests that would go differently with it. Nothing is "
                 "saved until you apply it.",
             ),
             view="sandbox",
             memory="home",
             posed=True,
         ),
+        Stop(
+            translate("tour", "Forget a whole matter"),
+            translate(
+                "tour",
+                "Nora fell out with a friend. Ebb gathers all of it, to forgive or to erase, and "
+                "says what to delete at the assistant too.",
+            ),
+            view="map",
+            memory="quarrel",
+            verb=translate("tour", "Forget everything about…"),
+            act=_forget,
+        ),
     ]
 
 
-def _go_back(workspace: Workspace, _parent: QWidget, memory_id: int) -> None:
-    workspace.read(
-        lambda store: (store.get(memory_id).at or store.now()) + timedelta(days=1),
-        workspace.set_time,
-    )
-
-
-def _move(workspace: Workspace, _parent: QWidget, _memory_id: int) -> None:
+def _move(workspace: Workspace, _parent: QWidget) -> None:
     def finish(memory: Memory) -> None:
         workspace.select([memory.id])
         workspace.notify(translate("tour", "Remembered."), undo=True)
@@ -112,5 +103,5 @@ def _move(workspace: Workspace, _parent: QWidget, _memory_id: int) -> None:
     workspace.write(lambda store: store.remember(NEW_HOME), finish)
 
 
-def _forgive(workspace: Workspace, parent: QWidget, memory_id: int) -> None:
-    ForgiveDialog(workspace, parent, [memory_id]).open()
+def _forget(workspace: Workspace, parent: QWidget) -> None:
+    ForgetDialog(workspace, parent, tour()["matter"]).open()

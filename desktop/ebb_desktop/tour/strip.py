@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ebb import Store
+from ebb import Fact, Store
 from ebb.demo import tour
 from ebb_desktop.map.view import MapView
 from ebb_desktop.tour.stops import Stop, stops
@@ -24,7 +24,7 @@ class TourStrip(Box):
     def __init__(self, workspace: Workspace, views: Mapping[str, QWidget]) -> None:
         super().__init__("notice")
         self._workspace, self._views, self._stops = workspace, views, stops()
-        self._place, self._memory_id = _INVITATION, 0
+        self._place = _INVITATION
         self._title, self._text = Label(role="strong"), Label()
         self._act = Button("", self._try_it)
         self._back = Button(self.tr("Back"), partial(self._step, -1))
@@ -67,17 +67,20 @@ class TourStrip(Box):
         self.show()
         self._workspace.read(partial(_find, stop), partial(self._arrive, stop), key=self)
 
-    def _arrive(self, stop: Stop, scene: Scene) -> None:
+    def _arrive(self, stop: Stop, found: tuple[Scene, list[Fact]]) -> None:
+        scene, facts = found
         self._workspace.set_time(None)
-        self._workspace.select(scene.selection)
+        if stop.as_fact and facts:
+            self._workspace.select_fact(facts[0])
+        else:
+            self._workspace.select(scene.selection)
         if stop.posed and isinstance(view := self._views[stop.view], View):
             view.pose(scene)
         self._workspace.show_view(stop.view)
         if isinstance(chart := self._views[stop.view], MapView):
-            chart.visit(messages=stop.messages)
+            chart.visit(messages=False)
         self._next.setFocus()
         if scene.selection:
-            self._memory_id = scene.selection[0]
             self._act.setEnabled(True)
         elif not stop.posed:
             self._text.setText(
@@ -86,7 +89,7 @@ class TourStrip(Box):
 
     def _try_it(self) -> None:
         if act := self._stops[self._place].act:
-            act(self._workspace, self.window(), self._memory_id)
+            act(self._workspace, self.window())
 
     def _dismiss(self) -> None:
         self._workspace.abandon(self)
@@ -95,7 +98,8 @@ class TourStrip(Box):
         self.dismissed.emit()
 
 
-def _find(stop: Stop, store: Store) -> Scene:
+def _find(stop: Stop, store: Store) -> tuple[Scene, list[Fact]]:
     texts = tour()
     ids = tuple(memory.id for memory in store.memories() if memory.text == texts[stop.memory])
-    return Scene(ids[:1], texts["question"], (), texts["draft"])
+    facts = [fact for fact in store.facts() if set(ids[:1]) & set(fact.memory_ids)]
+    return Scene(ids[:1], texts["question"], (), texts["draft"]), facts

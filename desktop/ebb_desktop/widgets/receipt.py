@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout
 from ebb import Receipt
 from ebb_desktop import wording
 from ebb_desktop.theme import Tone
-from ebb_desktop.widgets.basics import Card, Chip, Label, append, column, halves, row
+from ebb_desktop.widgets.basics import Box, Button, Card, Chip, Label, append, column, row
 
 
 class ReceiptCard(Card):
@@ -29,7 +29,13 @@ class ReceiptCard(Card):
         )
         checked = _listing(self.tr("What was checked"), receipt.checked, "✓", "gained")
         beyond = _listing(self.tr("What Ebb cannot reach"), receipt.unreachable, "○", "muted")
-        append(self.body, row(title, chip, grow=title), halves(checked, beyond, spacing=24))
+        details = Box("page", checked, margin=0)
+        more = Button(self.tr("Show what was checked"), lambda: None, "link")
+        more.setCheckable(True)
+        more.toggled.connect(details.setVisible)
+        append(self.body, row(title, chip, grow=title), beyond, row(more, None), details)
+        more.setVisible(receipt.complete)
+        details.setVisible(not receipt.complete)
 
 
 def _listing(title: str, lines: Sequence[str], sign: str, tone: Tone) -> QBoxLayout:

@@ -7,6 +7,7 @@ from typing import get_args
 
 from ebb.analysis.reports import statistics
 from ebb.errors import InputError
+from ebb.messages import say
 from ebb.privacy.erasure import receipts
 from ebb.privacy.erasure.traces import traces_of
 from ebb.privacy.grades import core_among
@@ -15,6 +16,7 @@ from ebb.privacy.rules.screen import Screen
 from ebb.storage import records
 from ebb.storage.database import Database
 from ebb.storage.records import Record
+from ebb.text.labels import label
 from ebb.text.words import terms
 from ebb.types.memories import Grade, State
 from ebb.types.privacy import Ledger, Receipt, Rule
@@ -204,13 +206,13 @@ def _log(db: Database) -> dict[str, list[Asked]]:
 
 def _tally(values: Iterable[str], categories: Iterable[str]) -> dict[str, int]:
     counts = Counter(values)
-    return {category: counts[category] for category in categories}
+    return {label(category): counts[category] for category in categories}
 
 
 def _sources(held: Iterable[Record]) -> dict[str, int]:
     counts = Counter(
-        record.origin or ("conversations" if record.conversation_id else "added directly")
+        record.origin or (say("conversations") if record.conversation_id else say("added directly"))
         for record in held
     )
     largest = Counter(dict(counts.most_common(_MOST_SOURCES)))
-    return dict(largest + Counter({"other sources": counts.total() - largest.total()}))
+    return dict(largest + Counter({say("other sources"): counts.total() - largest.total()}))

@@ -8,9 +8,11 @@ from pathlib import Path
 
 from ebb.analysis.reports.assessment import Assessment
 from ebb.errors import InputError
-from ebb.messages import say
+from ebb.messages import Message, say
 from ebb.storage import handles
 from ebb.text.checks import checked_path, local_time, moment
+from ebb.text.labels import label
+from ebb.text.languages import translator
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 
@@ -32,9 +34,9 @@ def checked_target(path: str | os.PathLike[str], store: Path) -> Path:
     return target
 
 
-def write(assessment: Assessment, target: Path) -> None:
+def write(assessment: Assessment, target: Path, language: str) -> None:
     """The file is readable by its owner only, and appears whole or not at all."""
-    page = _render(assessment).encode("utf-8", "replace")
+    page = _render(assessment, language).encode("utf-8", "replace")
     try:
         descriptor, name = tempfile.mkstemp(dir=target.parent, prefix=".ebb-")
         try:
@@ -60,9 +62,17 @@ def _unwritable(target: Path, error: Exception) -> InputError:
     )
 
 
-def _render(assessment: Assessment) -> str:
+def _render(assessment: Assessment, language: str) -> str:
     import jinja2
 
+    def said(template: str, **values: object) -> str:
+        return translate(Message(template, values))
+
+    def day(at: float | datetime) -> str:
+        local = _local(at)
+        return f"{local.day} {local:%b %Y}" if language == "en" else f"{local:%Y-%m-%d}"
+
+    translate = translator(language)
     folder = files("ebb.resources") / "reports"
     environment = jinja2.Environment(
         loader=jinja2.FunctionLoader(lambda name: (folder / name).read_text("utf-8")),
@@ -71,17 +81,16 @@ def _render(assessment: Assessment) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(day=_day, minute=_minute, number="{:,}".format)
+    environment.globals.update(say=said, language=language.replace("_", "-"))
+    environment.filters.update(
+        day=day,
+        minute=lambda at: f"{day(at)}, {_local(at):%H:%M %Z}",
+        number="{:,}".format,
+        translated=translate,
+        label=lambda value: translate(label(value)),
+    )
     return environment.get_template("assessment.html").render(report=assessment)
 
 
 def _local(at: float | datetime) -> datetime:
     return local_time(at if isinstance(at, datetime) else moment(at))
-
-
-def _day(at: float | datetime) -> str:
-    return f"{_local(at).day} {_local(at):%b %Y}"
-
-
-def _minute(at: float | datetime) -> str:
-    return f"{_day(at)}, {_local(at):%H:%M %Z}"

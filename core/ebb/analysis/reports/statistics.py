@@ -14,6 +14,7 @@ from ebb.storage import records
 from ebb.storage.database import Database
 from ebb.storage.index.catalog import DAY, rows_of
 from ebb.storage.records import Record
+from ebb.text.labels import label
 from ebb.types.memories import Grade, Standing, State
 from ebb.types.privacy import Ledger, Statistics
 
@@ -21,16 +22,16 @@ TOTAL_EPSILON = 3.0
 LEAST_EPSILON = 0.01
 
 # Each band, with the value at which it begins.
-_AGES = {
-    "under a week": 0,
-    "1 week to 1 month": 7,
-    "1 to 6 months": 30,
-    "6 to 12 months": 182,
-    "1 to 2 years": 365,
-    "over 2 years": 730,
+_AGES: dict[str, int] = {
+    say("under a week"): 0,
+    say("1 week to 1 month"): 7,
+    say("1 to 6 months"): 30,
+    say("6 to 12 months"): 182,
+    say("1 to 2 years"): 365,
+    say("over 2 years"): 730,
 }
 _STRENGTHS = {"0-20%": 0.0, "20-40%": 0.2, "40-60%": 0.4, "60-80%": 0.6, "80-100%": 0.8}
-_USES = {"0": 0, "1": 1, "2-4": 2, "5-9": 5, "10 or more": 10}
+_USES: dict[str, int] = {"0": 0, "1": 1, "2-4": 2, "5-9": 5, say("10 or more"): 10}
 
 CATEGORIES: dict[str, tuple[str, ...]] = {
     "state": get_args(State),
@@ -64,7 +65,7 @@ def release(db: Database, epsilon: float) -> Statistics:
     return Statistics(
         epsilon=epsilon,
         histograms={
-            name: {category: max(0, counts[f"{name}:{category}"]) for category in categories}
+            name: {label(category): max(0, counts[f"{name}:{category}"]) for category in categories}
             for name, categories in CATEGORIES.items()
         },
         note=say(

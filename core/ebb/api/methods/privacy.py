@@ -17,6 +17,7 @@ from ebb.privacy.rules import rescan, stored
 from ebb.privacy.rules.screen import Screen
 from ebb.storage.spaces import DEFAULT_SPACE, checked_space
 from ebb.text.checks import checked_choice, checked_ids, checked_text
+from ebb.text.languages import translator
 from ebb.types.memories import Grade
 from ebb.types.privacy import (
     Grant,
@@ -167,15 +168,18 @@ class PrivacyMethods(Methods):
         path: str | os.PathLike[str],
         *,
         include_sensitive: bool = False,
+        language: str = "en",
         progress: Progress | None = None,
     ) -> Path:
         """Write a memory impact assessment of this space as one HTML file, and return its path.
 
         Unless `include_sensitive` is set, it leaves out the text of sensitive, forgiven and
         pending memories, questions that drew on them or repeat them, and what your rules name.
+        `language` is "en" or "zh_CN".
         """
+        translator(language)
         target = assessment_page.checked_target(path, self._engine.path)
         with self._engine.read(hold=False) as db:
             found = assessment.gather(db, include_sensitive, progress)
-        assessment_page.write(found, target)
+        assessment_page.write(found, target, language)
         return target

@@ -14,6 +14,7 @@ from ebb.recall.profile import as_told
 from ebb.storage import records, scratch
 from ebb.storage.database import IN_LIST, Database, listed
 from ebb.text.checks import checked_number, checked_text, moment
+from ebb.text.languages import translator
 from ebb.types.answers import Answer, BlindSpot, LeftOut, Recall
 from ebb.types.memories import Memory
 
@@ -62,18 +63,27 @@ class RecallMethods(Methods):
             )
         return asked.answer
 
-    def context(self, question: str, max_tokens: int = 1000, *, client: str | None = None) -> str:
+    def context(
+        self,
+        question: str,
+        max_tokens: int = 1000,
+        *,
+        client: str | None = None,
+        language: str = "en",
+    ) -> str:
         """The verdict, hits, profile and conversation in progress, as text for a prompt.
 
         Tokens are estimated generously, and the text is empty if `max_tokens` has no room for
         the verdict and the best hit. Nothing is recorded, unless it is for a `client`: then
         it holds only what the grant allows, and is logged as that client's recall.
+        `language`, "en" or "zh_CN", is that of the words around the memories.
         """
+        translate = translator(language)
         max_tokens = checked_number("max_tokens", max_tokens, 1, _MOST_TOKENS)
         asked = asking.ask(self._engine, question, client=client)
         entries, _ = asking.profile_for(self._engine, asked.grant)
         working = asking.working_memory(self._engine, asked.grant)
-        text = pack(asked.answer, entries, working, max_tokens)
+        text = pack(asked.answer, entries, working, max_tokens, translate)
         if asked.grant:
             sent = asking.carried(text, asked.answer, [*as_told(entries), *working])
             asking.log(self._engine, asked, sent)

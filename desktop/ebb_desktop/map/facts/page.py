@@ -8,8 +8,9 @@ from ebb_desktop.map.chips import chip
 from ebb_desktop.map.facts.canvas import FactCanvas
 from ebb_desktop.map.facts.layout import Opened, lay_out
 from ebb_desktop.map.facts.legend import FactLegend
+from ebb_desktop.map.facts.listing import FactList
 from ebb_desktop.map.facts.web import Node, Web
-from ebb_desktop.widgets.basics import Pill, column, row
+from ebb_desktop.widgets.basics import Box, Pill, column, row
 from ebb_desktop.workspace import Workspace
 
 
@@ -28,6 +29,11 @@ class FactMap(QWidget):
         self._search = ""
         self.canvas, self.legend = FactCanvas(), FactLegend()
         self.all_areas = Pill(self.tr("Back to all areas"), lambda: self._open(None))
+        self.list = FactList()
+        self.list.hide()
+        self.as_list = Pill(self.tr("As a list"), lambda: None)
+        self.as_list.setCheckable(True)
+        self.as_list.toggled.connect(self._show_list)
         bottom = row(
             self.legend,
             chip("−", self.tr("Zoom out"), lambda: self.canvas.zoom(1 / ZOOM_STEP)),
@@ -36,9 +42,10 @@ class FactMap(QWidget):
             grow=self.legend,
         )
         bottom.setContentsMargins(16, 0, 16, 6)
-        layout = column(self.canvas, bottom, spacing=0)
-        layout.setStretchFactor(self.canvas, 1)
-        self.setLayout(layout)
+        self._picture = Box("page", self.canvas, bottom, margin=0, spacing=0)
+        self._picture.body.setStretchFactor(self.canvas, 1)
+        self.setLayout(column(self._picture, self.list, spacing=0))
+        self.list.picked.connect(self._pick)
         self.canvas.picked.connect(self._pick)
         self.canvas.resized.connect(self._arrange)
         workspace.selection_changed.connect(self._follow_selection)
@@ -55,12 +62,17 @@ class FactMap(QWidget):
         self.show_web(Web())
         self.canvas.fit()
 
+    def _show_list(self, listed: bool) -> None:
+        self._picture.setVisible(not listed)
+        self.list.setVisible(listed)
+
     def _follow_search(self) -> None:
         search, found = self._workspace.search, self._workspace.matches
         if search != self._search:  # Its matches may be in any area.
             self._search, self.opened = search, None
         self.matching = None if found is None else self.web.matching(search, found)
         self._arrange()
+        self.list.show_web(self.web, self.matching)
         self._follow_selection()
 
     def _follow_selection(self) -> None:
@@ -75,6 +87,7 @@ class FactMap(QWidget):
             people = {key for key, node in self.web.people.items() if node.memory_ids == selection}
             keys = (self.web.matching("", selection) & self.web.facts.keys()) | people
         self.canvas.show_selection(keys)
+        self.list.show_selection(fact_id)
         self.changed.emit()
 
     def _arrange(self) -> None:
