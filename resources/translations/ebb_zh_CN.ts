@@ -3982,6 +3982,10 @@ Erase removes it for good, and keeps it out of later imports.</source>
       <translation>设置</translation>
     </message>
     <message>
+      <source>The forgetting curve</source>
+      <translation>遗忘曲线</translation>
+    </message>
+    <message>
       <source>Too weak to rely on below</source>
       <translation>低于此强度即不可靠</translation>
     </message>

@@ -37,6 +37,13 @@ class User:
         self.qtbot.mouseClick(row, LEFT)
         self.settle()
 
+    def pick(self, picker, title):
+        self.qtbot.mouseClick(picker, LEFT)
+        menu = picker.choices
+        (action,) = (each for each in menu.actions() if each.text() == title)
+        self.qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        self.settle()
+
     def choose(self, title):
         bar = self.window.menuBar()
         ((menu, action),) = (

@@ -181,7 +181,8 @@ def test_the_focus_can_always_be_seen(facts, user, workspace, dark):
 
 
 def test_arrow_keys_move_through_the_rail_and_through_tabs(facts, user):
-    user.button("Map").setFocus()
+    user.button("About you").setFocus()
+    user.press(Qt.Key.Key_Down)
     user.press(Qt.Key.Key_Down)
     assert user.window.views["ask"].isVisible()
     user.click("Decay")

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QPushButton
 
-from desktop.driver import LEFT
+from ebb import assistants
 from ebb_desktop.assistants.cards import RecallCard
 
 HOME, QUESTION = "I live in Berlin.", "Do I live in Berlin?"
@@ -28,6 +28,7 @@ def berlin(store):
 
 @pytest.fixture
 def asked(store, berlin, user):
+    user.click("Assistants")
     user.click("Activity")
     store.recall(QUESTION, client="cursor")
     user.settle()
@@ -39,14 +40,8 @@ def press(user, kind, name):
     user.settle()
 
 
-def pick(user, picker, title):
-    user.qtbot.mouseClick(picker, LEFT)
-    (action,) = (each for each in picker.choices.actions() if each.text() == title)
-    user.qtbot.mouseClick(picker.choices, LEFT, pos=picker.choices.actionGeometry(action).center())
-    user.settle()
-
-
 def test_a_recall_from_another_process_appears_by_itself(qtbot, store, berlin, user):
+    user.click("Assistants")
     user.click("Activity")
     assert user.sees("No recalls yet")
     script = (
@@ -63,6 +58,7 @@ def test_a_recall_from_another_process_appears_by_itself(qtbot, store, berlin, u
 def test_what_was_withheld_is_shown_with_its_reason(store, berlin, user):
     store.set_grade([berlin], "sensitive")
     store.recall(QUESTION, client="<b>bot</b>")
+    user.click("Assistants")
     user.click("Activity")
     assert user.sees("Nothing was sent")
     assert user.sees("<b>bot</b>")
@@ -93,6 +89,7 @@ def test_a_row_selects_its_memories_and_leads_to_the_map(berlin, user, workspace
 
 
 def test_an_assistants_recall_lights_the_map(store, berlin, user, workspace):
+    user.click("Map")
     store.recall(QUESTION)
     user.settle()
     assert workspace.selection == ()
@@ -103,6 +100,7 @@ def test_an_assistants_recall_lights_the_map(store, berlin, user, workspace):
 
 def test_a_recall_leaves_an_edit_and_a_deletion_alone(store, berlin, user, workspace):
     cat = store.remember("My cat is called Miso.").id
+    user.click("Map")
     workspace.select([cat])
     user.settle()
     for button in ("Edit", "Delete…"):
@@ -113,14 +111,14 @@ def test_a_recall_leaves_an_edit_and_a_deletion_alone(store, berlin, user, works
 
 
 def test_the_log_is_filtered_limited_and_cleared(store, user, asked):
-    log = user.window.views["activity"].log
+    log = user.window.views["assistants"].log
     store.recall("What is my cat called?", client="vscode")
     user.settle()
     assert len(user.visible(RecallCard)) == 2
-    pick(user, log.filter, "VS Code")
+    user.pick(log.filter, "VS Code")
     assert not user.sees(QUESTION)
     assert user.sees("What is my cat called?")
-    pick(user, log.retention, "Keep for 7 days")
+    user.pick(log.retention, "Keep for 7 days")
     user.click("Shorten")
     assert store.settings().activity_days == 7
     user.click("Clear…")
@@ -130,9 +128,9 @@ def test_the_log_is_filtered_limited_and_cleared(store, user, asked):
 
 
 def test_a_grant_is_changed(store, user, asked):
-    user.click("Assistants")
-    press(user, QCheckBox, "Cursor: Sensitive memories in those spaces")
-    press(user, QCheckBox, "Cursor: Space: default")
+    user.click("Connections")
+    press(user, QCheckBox, "Cursor: See private matters, such as health and money")
+    press(user, QCheckBox, "Cursor: Use your memories")
     (grant,) = store.clients()
     assert (grant.spaces, grant.sensitive) == ((), True)
     assert user.sees("Shut out")
@@ -140,10 +138,12 @@ def test_a_grant_is_changed(store, user, asked):
 
 def test_connecting_shows_the_entry_before_writing(home, store, user):
     file = home / ".cursor" / "mcp.json"
+    user.click("Assistants")
     user.click("Activity")
     user.click("Connect an assistant")
     press(user, QPushButton, "Connect Cursor")
     assert user.sees(str(file))
+    user.click("Show what will be written")
     shown = json.loads(user.visible(QPlainTextEdit)[0].toPlainText())
     assert not file.exists()
     user.qtbot.keyClick(user.visible(QCheckBox)[0], Qt.Key.Key_Space)
@@ -153,9 +153,34 @@ def test_connecting_shows_the_entry_before_writing(home, store, user):
     assert user.sees("Connected")
 
 
+def test_an_assistant_is_connected_with_hooks_tested_and_disconnected(home, store, user):
+    user.click("Assistants")
+    press(user, QPushButton, "Connect Claude Code")
+    for box in user.visible(QCheckBox)[1:]:
+        user.qtbot.keyClick(box, Qt.Key.Key_Space)
+    user.click("Connect")
+    assert assistants.installed("claude-code").hooks and store.clients()[0].capture
+    user.click("Test")
+    assert user.sees("Ebb answers when it is started as Claude Code starts it.")
+    user.click("Disconnect…")
+    user.click("Disconnect")
+    assert assistants.installed("claude-code") is None and not store.clients()[0].capture
+
+
+def test_a_history_on_this_computer_is_read_only_on_request(home, store, user):
+    (folder := home / ".claude" / "projects" / "-work-shop").mkdir(parents=True)
+    said = {"role": "user", "content": "I deploy on Thursdays."}
+    line = {"type": "user", "uuid": "a", "parentUuid": None, "sessionId": "s", "message": said}
+    (folder / "s.jsonl").write_text(json.dumps(line))
+    user.click("Assistants")
+    assert user.sees("Found on this computer") and not store.memories()
+    user.click("Preview…")
+    user.click("Import")
+    assert [memory.text for memory in store.memories()] == [said["content"]]
+
+
 def test_a_broken_settings_file_is_reported(home, store, user):
     (home / ".claude.json").write_text("{oops")
-    user.click("Activity")
     user.click("Assistants")
     press(user, QPushButton, "Connect Claude Code")
     assert user.sees("left it alone")

@@ -108,7 +108,7 @@ def test_sliders_simulate_until_saved(user, view, store):
     assert store.status().revision == revision
     user.click("Reset")
     assert last_strength() == before
-    user.click("Exponential")
+    user.pick(view.simulation.curve, "Exponential")
     slide(user, "Heat halves in", Key.Key_End)
     user.click("Save")
     assert (store.settings().decay, store.settings().heat_half_life) == ("exponential", 3650)
@@ -164,8 +164,9 @@ def test_fragile_topics_follow_the_simulation_and_select(user, view, store, work
 
 
 def test_an_experiment_shows_its_finding_and_exports_its_seed(user, view, store, tmp_path):
+    user.click("Lab")
     user.click("Experiments")
-    user.qtbot.keyClick(view.tabs["experiments"].seed, Key.Key_Up)
+    user.qtbot.keyClick(view.tabs["lab"].experiments.seed, Key.Key_Up)
     user.click("Run")
     assert user.sees(store.experiment("retention", seed=1).finding)
     assert table(export(user, tmp_path / "run.csv"))[0]["seed"] == "1"
@@ -179,6 +180,7 @@ def test_an_experiment_can_be_cancelled(user, view, monkeypatch):
         return experiment(*arguments, **options)
 
     monkeypatch.setattr(Store, "experiment", held)
+    user.click("Lab")
     user.click("Experiments")
     user.qtbot.mouseClick(user.button("Run"), LEFT)
     user.window.status_line.refresh()
@@ -198,6 +200,7 @@ def test_every_tab_copes_with_an_empty_store(user):
     }.items():
         user.click(tab)
         assert user.sees(sentence)
+    user.click("Lab")
     user.click("Experiments")
     user.click("Run")
     assert user.sees("The experiment could not run.")

@@ -48,8 +48,6 @@ def toggle(user, tick_box):
 
 
 def test_facts_are_listed_by_area_and_person_with_their_words(life, user):
-    assert user.window.views["map"].isVisible()
-    user.click("About you")
     assert all(map(user.sees, ("3 facts from 4 messages", "Home", "Health", "Sister")))
     words = row(user, "peanuts").findChild(ExcerptLabel)
     assert "peanuts" in words.words.quote

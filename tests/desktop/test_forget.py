@@ -70,7 +70,9 @@ def test_an_erased_matter_stays_out_until_its_block_is_lifted(export, user, stor
     user.click("Erase…")
     assert user.sees("Delete them at the provider") and QUARREL in texts(store)
     user.click("Erase for good")
-    assert user.sees("What was checked") and user.sees("The deposit")
+    assert not user.sees("write-ahead log")
+    user.click("Show what was checked")
+    assert user.sees("write-ahead log") and user.sees("The deposit")
     user.click("Close")
     assert texts(store) == {BEES}
     user.drop(export)

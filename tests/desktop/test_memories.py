@@ -40,7 +40,7 @@ def test_each_chip_narrows_the_table(facts, store, user, tmp_path):
     for chip, choice, passes in [
         ("Tag", "R&&D", lambda m: m.text == CAT),
         ("Grade", "Sensitive", lambda m: "peanuts" in m.text),
-        ("Tier", "Profile", lambda m: m.tier == "profile"),
+        ("Kept in", "Profile", lambda m: m.tier == "profile"),
         ("Source", origin, lambda m: m.origin == origin),
         ("Date", "No date", lambda m: "kettle" in m.text),
         ("Date", "Past week", lambda m: m.id in facts.values()),

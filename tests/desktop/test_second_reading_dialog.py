@@ -77,7 +77,7 @@ def test_it_says_when_text_leaves_and_when_the_model_fails(model, user, monkeypa
 
 def test_it_needs_a_saved_model(user):
     user.click("Settings")
-    user.click("An endpoint")
+    user.click("A service")
     user.click("Read my history again…")
     assert user.sees("No language model is chosen")
     assert [button.text() for button in user.visible(QPushButton)] == ["Close"]

@@ -29,16 +29,13 @@ def test_settings_are_saved_and_follow_an_undo(store, user):
         assert getattr(store.settings(), name) == saved
     user.click("Undo")
     assert numbers["decay_scale"].text() == "1×"
-    user.click("Exponential")
+    user.pick(user.window.views["settings"].decay, "Exponential")
     assert store.settings().decay == "exponential"
 
 
-def test_theme_and_language_are_remembered(user):
+def test_the_theme_is_remembered(user):
     saved = QSettings(str(user_config_path("ebb") / "window.ini"), QSettings.Format.IniFormat)
     user.click("Settings")
-    user.click("简体中文")
-    assert saved.value("language") == "zh_CN"
-    assert user.sees("next time Ebb starts")
     for title in ("Dark", "Light"):
         user.click(title)
         assert (theme().dark, saved.value("theme")) == (title == "Dark", title.lower())

@@ -15,7 +15,8 @@ from ebb_desktop.view import Scene, View
 
 # Names of products, formats and keys, which Chinese leaves as they are; and markup.
 NAMES = re.compile(
-    r"Ebb|ChatGPT|Claude( Desktop| Code)?|Gemini( CLI)?|Codex|DeepSeek|Cursor|VS Code|Hugging Face|Ollama|LM Studio"
+    r"Ebb|ChatGPT|Claude( Desktop| Code)?|Gemini( CLI)?|Codex|DeepSeek|Cursor|VS Code"
+    r"|Hugging Face|Ollama|LM Studio"
     r"|llama\.cpp|OpenAI|Qwen\S+|test-hashing|http\S+|ACT-R|API|PIN|CSV|JSON|PNG|SVG|EMP"
     r"|FSRS|MemoryBank|takeout\.google\.com|days|retained|card_id|review_time|rating"
     r"|Ctrl|Shift|Esc|Delete|Page (Up|Down)|\[redacted\]|</?\w+[^>]*>|&\w+;"
@@ -73,6 +74,23 @@ def test_the_example_rule_works_as_translated(chinese, store):
     example = QCoreApplication.translate("RuleForm", "Never save anything about health")
     assert not example.isascii()
     assert store.add_rule(example).value == "health"
+
+
+def test_the_assessment_the_context_and_the_statistics_speak_chinese(chinese, store, tmp_path):
+    kept = store.remember("我住在杭州。")
+    store.remember("我可能喜欢<b>爵士乐</b>。")
+    store.forgive(store.remember("我和姐姐吵架了。").id)
+    store.delete(store.remember("保险箱在镜子后面。").id, now=True)
+    store.recall("我住在哪里？", client="助手")
+    page = store.assess(tmp_path / "a.html", language="zh_CN").read_text("utf-8")
+    shown = re.sub(r"(?s)<style>.*</style>|<[^>]*>|default|UTC|MB", "", page)
+    context = store.context("我住在哪里？", language="zh_CN")
+    counts = store.statistics(0.5).histograms.values()
+    categories = " ".join(wording.heading(name) for each in counts for name in each)
+    assert kept.text in shown and kept.text in context
+    assert not re.findall("[A-Za-z]{3,}", NAMES.sub("", shown + context + categories))
+    with pytest.raises(EbbError, match="zh_CN"):
+        store.context("我住在哪里？", language="../fr")
 
 
 def test_a_subclass_finds_the_translations_of_its_base(chinese):

@@ -39,13 +39,14 @@ def test_the_profile_shows_the_current_value_and_opens_its_memory(homes, user, s
     assert user.sees("Before that: I live in Berlin")
 
 
-def test_an_empty_profile_offers_a_first_memory(user):
-    user.click("About you")
+def test_an_empty_profile_offers_a_first_memory(user, store):
+    store.remember("The bus was late.")
+    user.settle()
     assert user.sees("No facts yet")
     user.click("Add a memory")
     user.type(OLD)
     user.click("Remember")
-    assert user.sees("1 fact from 1 message")
+    assert user.sees("1 fact from 2 messages")
 
 
 def test_an_earlier_value_is_made_current_again(homes, user, store):

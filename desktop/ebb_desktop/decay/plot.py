@@ -12,6 +12,7 @@ from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPen, QWheelEvent
 from ebb_desktop import wording
 from ebb_desktop.decay.figure import Figure, Scale, Series
 from ebb_desktop.theme import theme
+from ebb_desktop.widgets.focus import FocusRing
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _STYLES = {
@@ -46,6 +47,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.plotItem.setMouseEnabled(x=False, y=False)
         self.plotItem.setContentsMargins(0, 8, 16, 0)
         self.setAntialiasing(True)
+        FocusRing(self)
 
     def draw(self, figure: Figure) -> None:
         self.figure = figure

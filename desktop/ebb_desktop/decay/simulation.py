@@ -133,8 +133,8 @@ class Simulation(Card):
             dial.show()
 
     def _show_on_map(self) -> None:
-        self._workspace.simulate(self.tried)
         self._workspace.show_view("map")
+        self._workspace.simulate(self.tried)
 
     def _keep(self) -> None:
         tried, report = self.tried, self.tr("Saved. Your memories now fade this way.")

@@ -73,7 +73,10 @@ class Window(QMainWindow):
         workspace.space_requested.connect(lambda name: stores.open_space(name))
         workspace.status_changed.connect(self._arrange)
         self.search.textEdited.connect(self._show_matches)
-        self.search.descended.connect(self._enter_matches)
+        # The search for the last key typed may still be under way.
+        self.search.descended.connect(
+            lambda: workspace.read(lambda _: None, lambda _: self._enter_matches())
+        )
         workspace.switched.connect(self._offer_tour)
         self.tour.dismissed.connect(lambda: preferences().setValue("toured", True))
         self._menus.tour_wanted.connect(self._take_tour)

@@ -23,6 +23,7 @@ from ebb_desktop.map.graph import Graph, Mask, Points, Rows, Sieve
 from ebb_desktop.map.moment import Moment
 from ebb_desktop.map.scene import Scene
 from ebb_desktop.theme import Tokens, theme
+from ebb_desktop.widgets.focus import FocusRing
 
 ZOOM_STEP = 1.5
 _REACH = 12  # Pixels within which the pointer counts as being on a memory.
@@ -66,6 +67,7 @@ class Canvas(QWidget):
         self._scale = 1.0
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        FocusRing(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(self.tr("Map of memories"))
         self.setAccessibleDescription(

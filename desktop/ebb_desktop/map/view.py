@@ -1,6 +1,6 @@
 """The Map view: it opens on the facts, and all the messages are one switch away."""
 
-from PySide6.QtGui import QFocusEvent, QHideEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ebb import EbbError, Fact, Status, Store
@@ -59,8 +59,6 @@ class MapView(View):
         workspace.status_changed.connect(self._follow_reading)
         operations.on_erasure(workspace, self._drop_erased)
         self._choose_page()
-        self._follow_simulation()
-        self._follow_spotlight()
 
     def visit(self, *, messages: bool) -> None:
         """Show the messages until the user leaves the Map, or go back to the facts."""
@@ -96,6 +94,10 @@ class MapView(View):
 
     def focusInEvent(self, _event: QFocusEvent) -> None:
         self._pass_focus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._follow_spotlight()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)

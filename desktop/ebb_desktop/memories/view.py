@@ -8,7 +8,7 @@ from ebb_desktop.memories import query
 from ebb_desktop.memories.bulk import BulkBar
 from ebb_desktop.memories.chips import Chips
 from ebb_desktop.memories.listing import Listing
-from ebb_desktop.memories.model import SOURCE, STRENGTH, TEXT
+from ebb_desktop.memories.model import SOURCE, STRENGTH
 from ebb_desktop.memories.query import Query, Result
 from ebb_desktop.memories.states import StateFilter
 from ebb_desktop.memories.table import MemoryTable
@@ -29,6 +29,7 @@ class MemoriesView(View):
         super().__init__(workspace)
         self._listing = Listing()
         self._steps = 0
+        self._entering = False
         self._headline = Label(role="headline")
         self._states, self._chips = StateFilter(), Chips(workspace)
         self.table, self._bulk = MemoryTable(workspace), BulkBar(workspace)
@@ -61,9 +62,8 @@ class MemoriesView(View):
         self._display(Result())
 
     def enter_matches(self) -> None:
-        if self.table.isVisible():
-            self.table.setFocus()
-            self.table.setCurrentIndex(self.table.rows.index(0, TEXT))
+        self._entering = True
+        self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window the text keeps its room; the inspector has what is hidden."""
@@ -112,6 +112,11 @@ class MemoriesView(View):
         in_vain = narrowed and result.listing.whole and not len(result.rows)
         self.table.setVisible(not in_vain)
         self._no_match.setVisible(in_vain)
+        if self._entering and (len(result.rows) or result.listing.whole):
+            self._entering = False
+            if len(result.rows) and self.isVisible():
+                self.table.setFocus()
+                self.table.selectRow(0)
         if result.query.filters:
             hint = self.tr("Take a filter off to see more.")
             self._no_match.set_text(self.tr("No memory passes these filters"), hint)

@@ -44,9 +44,10 @@ def matching(offered: Sequence[Command], typed: str) -> list[Command]:
     """The commands that hold every typed word, those whose title starts with them first."""
     words = typed.casefold().split()
 
-    def distance(command: Command) -> tuple[bool, bool]:
+    def distance(command: Command) -> tuple[bool, ...]:
         title = command.title.casefold()
-        return not title.startswith(" ".join(words)), not all(word in title for word in words)
+        phrase, has_all = " ".join(words), all(word in title for word in words)
+        return title.rstrip("…") != phrase, not title.startswith(phrase), not has_all
 
     found = (c for c in offered if all(w in f"{c.place} {c.title}".casefold() for w in words))
     return sorted(found, key=distance)

@@ -12,7 +12,7 @@ from ebb_desktop.settings.embedding import EmbeddingChooser
 from ebb_desktop.settings.number import Number
 from ebb_desktop.view import View
 from ebb_desktop.widgets.basics import Button, Card, Label, Page, Part, column, halves, row
-from ebb_desktop.widgets.choices import Choices
+from ebb_desktop.widgets.picker import Picker
 from ebb_desktop.workspace import Workspace
 
 
@@ -21,8 +21,7 @@ class SettingsView(View):
         super().__init__(workspace)
         self.numbers: dict[str, Number] = {}
         self.embedding = EmbeddingChooser(workspace)
-        self._decay = Choices(wording.curve_titles())
-        self._decay.chosen.connect(partial(self._save, "decay"))
+        self.decay = Picker[str](self.tr("The forgetting curve"), partial(self._save, "decay"))
         left = column(
             _card(self.tr("Appearance"), "", Appearance(workspace)),
             _card(
@@ -56,7 +55,7 @@ class SettingsView(View):
         return _card(
             self.tr("Fading"),
             self.tr("How unused memories lose strength. Fading erases nothing."),
-            row(self._decay, None),
+            row(Label(self.decay.accessibleName(), wrap=False), None, self.decay),
             self._number("decay_scale", self.tr("Memories last"), suffix="×"),
             self._number("critical_strength", self.tr("Too weak to rely on below"), percent=True),
             self._number("heat_half_life", self.tr("Days for heat to halve")),
@@ -82,7 +81,7 @@ class SettingsView(View):
 
     def _fill(self, settings: Settings) -> None:
         self.embedding.fill(settings.model)
-        self._decay.show_value(settings.decay)
+        self.decay.offer(wording.curve_titles(), settings.decay)
         for name, field in self.numbers.items():
             field.fill(getattr(settings, name))
 

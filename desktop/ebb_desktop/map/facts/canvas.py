@@ -25,6 +25,7 @@ from ebb_desktop.map.facts.picture import Item, Picture
 from ebb_desktop.map.facts.walk import ARROWS, STEPS, step
 from ebb_desktop.map.facts.web import Node, Tie, ties_between
 from ebb_desktop.theme import theme
+from ebb_desktop.widgets.focus import FocusRing
 
 _CLOSEST_ZOOM = 5
 _PAN = 80
@@ -52,6 +53,7 @@ class FactCanvas(QWidget):
         self._dragged = False
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        FocusRing(self)
         self.setAccessibleName(self.tr("Map of facts"))
         self.setAccessibleDescription(
             self.tr(
