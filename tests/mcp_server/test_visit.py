@@ -164,3 +164,23 @@ def test_notes_in_a_developers_words():
     results = assistant.served(cases, settles=False)
     assert [result.told[0] for result in results] == [case.notes[-1] for case in cases]
     assert results[1].offered
+
+
+@pytest.mark.model
+@pytest.mark.parametrize(
+    ("said", "task", "both"),
+    [
+        (
+            "quick dinner ideas, im coeliac and my wife wont eat fish",
+            "book a restaurant",
+            "coeliac fish",
+        ),
+        ("幫我想五天的便當菜 我對蝦子過敏 然後不吃牛", "幫我想晚餐", "蝦子過敏 不吃牛"),
+    ],
+)
+def test_a_task_gets_every_fact_that_it_needs_from_one_message(store, visit, said, task, both):
+    import_chats(store, said, "why is the sky blue")
+    store.wait_until_indexed()
+    store.grant("Helper", sensitive=True)
+    assert len(store.recall(task, record=False).hits[0].facts) == 2
+    assert all(words in told(visit(), task)[0] for words in both.split())

@@ -47,7 +47,7 @@ def answer(result: Answer) -> str:
         return "\n".join([*lines, *map(fact, result.overview)])
     for hit in result.hits:
         if hit.fact and one_line(hit.memory.text).rstrip(".。") != hit.fact.text:
-            lines.append(fact(hit.fact))
+            lines += map(fact, hit.facts)
         lines.append(memory(hit.memory))
         lines.append(
             f"{'':19}{hit.relevance:.0%} relevant, from {hit.source}. {'; '.join(hit.reasons)}."

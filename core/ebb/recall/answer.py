@@ -43,6 +43,7 @@ def explain(view: View, question: Question, ranking: Ranking) -> Answer:
             possibly_outdated=memory.id in ranking.outdated
             or bool(memory.state == "active" and bearing.stale[ranking.places[n]]),
             fact=bearing.facts[ranking.places[n]],
+            facts=bearing.all_at(ranking.places[n]),
             needed=bool(bearing.needed[ranking.places[n]] >= NEEDED),
         )
         for n, memory in enumerate(as_memories(view.db, found, view.settings, view.now))

@@ -19,6 +19,8 @@ ASKED_FOR = 0.25
 """From here on, a fact counts as the kind that the question asks for."""
 NEEDED = 0.5
 """From here on, a task is given a fact."""
+_NEEDED_BESIDE = -0.5
+"""Lower for a fact whose message is a hit anyway, since it takes no other's place."""
 _NOTE_BIAS = -1.8
 _MOST_NEEDED = 24
 _SOMEONE_ELSE = 0.3
@@ -31,6 +33,8 @@ class Bearing:
 
     facts: list[Fact | None]
     """The fact of its own that bears most, if any does."""
+    beside: list[tuple[Fact, ...]]
+    """Its other facts that bear too: one message may tell a diet and an allergy."""
     asked: Floats
     """The chance that this is a fact of the kind and the person asked about."""
     needed: Floats
@@ -43,6 +47,9 @@ class Bearing:
     """Whether most of its words are not the user's own."""
     empty: Mask
     """Whether it is a chat message in which the reader found nothing lasting."""
+
+    def all_at(self, place: int) -> tuple[Fact, ...]:
+        return (first, *self.beside[place]) if (first := self.facts[place]) else ()
 
 
 def telling(view: View, question: Question) -> Ids:
@@ -60,6 +67,7 @@ def telling(view: View, question: Question) -> Ids:
 def measure(view: View, question: Question, ids: Ids) -> Bearing:
     ledger, rows = view.ledger, view.catalog.rows[ids]
     facts: list[Fact | None] = [None] * len(ids)
+    beside: list[tuple[Fact, ...]] = [()] * len(ids)
     asked, stale = np.zeros(len(ids), np.float32), np.zeros(len(ids), bool)
     needed = np.full(len(ids), -np.inf, np.float32)
     if question.aim.needs is not None and question.vector is not None:
@@ -85,6 +93,13 @@ def measure(view: View, question: Question, ids: Ids) -> Bearing:
         needed[place], asked[place], shared, entry = best
         if entry and (asked[place] >= ASKED_FOR or needed[place] >= NEEDED or shared):
             facts[place], stale[place] = entry.fact, entry.fact.state != "current"
+            beside[place] = tuple(
+                other.fact
+                for _, chance, _, other in ranked
+                if other is not entry
+                and other.fact.state == entry.fact.state
+                and (chance >= ASKED_FOR or need(question, other) >= _NEEDED_BESIDE)
+            )
         else:
             stale[place] = all(each.fact.state != "current" for each in own)
     empty = is_chatter(view, rows)
@@ -92,7 +107,14 @@ def measure(view: View, question: Question, ids: Ids) -> Bearing:
     successors = ((place, fact.replaced_by or "") for place, fact in enumerate(facts) if fact)
     replaced = [(place, places[newer]) for place, newer in successors if newer in places]
     return Bearing(
-        facts, asked, needed, stale, replaced, (rows["marks"] & int(Mark.BORROWED)) > 0, empty
+        facts,
+        beside,
+        asked,
+        needed,
+        stale,
+        replaced,
+        (rows["marks"] & int(Mark.BORROWED)) > 0,
+        empty,
     )
 
 

@@ -143,14 +143,17 @@ def _tells(hit: Hit) -> bool:
 
 
 def _once(hits: Sequence[Hit]) -> list[Hit]:
-    first: dict[str, Hit] = {}
+    told: set[str] = set()
+    kept = []
     for hit in hits:
-        first.setdefault(hit.fact.id if hit.fact else hit.memory.text.casefold(), hit)
-    return list(first.values())
+        if not (keys := {fact.id for fact in hit.facts} or {hit.memory.text.casefold()}) <= told:
+            told |= keys
+            kept.append(hit)
+    return kept
 
 
 def _told(hit: Hit, question: str) -> Told:
-    text = _words(hit.memory, [hit.fact] if hit.fact else [], question)
+    text = _words(hit.memory, hit.facts, question)
     return Told(hit.memory, text, hit.possibly_outdated, hit)
 
 

@@ -26,6 +26,8 @@ class Hit:
     """The fact in the memory that bears on the question, if there is one."""
     needed: bool = False
     """Whether it is here because a task needs it, as a dinner needs a diet."""
+    facts: tuple[Fact, ...] = ()
+    """`fact`, then any other in the same memory that bears on the question too."""
 
 
 @dataclass(frozen=True, slots=True)

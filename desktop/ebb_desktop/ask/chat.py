@@ -70,7 +70,7 @@ class Exchange:
         return [*found, *(entry.memory for entry in self.profile), *self.saved]
 
     def facts(self) -> list[Fact]:
-        """The facts that answer it: all, or the best and any others of its kind."""
+        """The facts that answer it: all, or the best hit's and any others of its kind."""
         answer = self.answer
         if answer and answer.overview:
             return answer.overview
@@ -79,8 +79,9 @@ class Exchange:
         if (best := answer.hits[0].fact) is None:
             return []
         kind = best.subject, best.facet, best.state
-        found = dict.fromkeys(hit.fact for hit in answer.hits if hit.fact)
-        return [fact for fact in found if (fact.subject, fact.facet, fact.state) == kind]
+        found = (fact for hit in answer.hits for fact in hit.facts)
+        alike = (fact for fact in found if (fact.subject, fact.facet, fact.state) == kind)
+        return list(dict.fromkeys([*answer.hits[0].facts, *alike]))
 
 
 class Chat(QObject):

@@ -127,9 +127,9 @@ class ExchangeCard(QWidget):
     def _hit(self, hit: Hit) -> MemoryRow:
         caption = self.tr("From {source}").format(source=wording.translated(hit.source))
         trail = *mark_chips(hit.memory, outdated=hit.possibly_outdated), RelevanceBar(hit)
-        quotes = hit.fact.quotes if hit.fact else ()
-        quote = next((each for each in quotes if each.memory_id == hit.memory.id), None)
-        words = ExcerptLabel(excerpt(hit.memory.text, quote.start, quote.end)) if quote else ""
+        quotes = [q for fact in hit.facts for q in fact.quotes if q.memory_id == hit.memory.id]
+        ends = sorted(end for quote in quotes for end in (quote.start, quote.end))
+        words = ExcerptLabel(excerpt(hit.memory.text, ends[0], ends[-1])) if ends else ""
         line = MemoryRow(self._workspace, hit.memory, caption, trail=trail, text=words)
         if self._exchange.unfolded:
             relevance = self.tr("{share} relevant").format(share=wording.percent(hit.relevance))

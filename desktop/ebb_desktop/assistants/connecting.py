@@ -84,7 +84,8 @@ class ConnectDialog(Dialog):
         )
         reveal = translate("activity", "Show what will be written")
         entries.setAccessibleName(reveal)
-        toggle = Button(reveal, lambda: entries.setVisible(entries.isHidden()), "link")
+        entries.hide()
+        toggle = Button(reveal, lambda: self._reveal(), "link")
         content += [files, row(toggle, None), entries]
         if workspace.demo:
             fiction = translate(
@@ -98,7 +99,6 @@ class ConnectDialog(Dialog):
         self._private, self._hooks, self._capture = private, hooks, capture
         self._files, self._entries = files, entries
         problem.hide()
-        entries.hide()
         hooks.toggled.connect(self._show_plan)
         self._show_plan()
 
@@ -124,6 +124,10 @@ class ConnectDialog(Dialog):
         self._files.setText(promise.format(files=", ".join(files)))
         self._entries.setPlainText(f"{plan.snippet}\n\n{plan.hooks_snippet}".strip())
         self._capture.setEnabled(plan.hook is not None)
+
+    def _reveal(self) -> None:
+        self._entries.setVisible(self._entries.isHidden())
+        self.resize(self.width(), self.heightForWidth(self.width()))
 
     def _set_busy(self, busy: bool) -> None:
         # It must outlive Cancel, because the write may finish afterwards.

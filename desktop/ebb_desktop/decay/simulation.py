@@ -24,7 +24,7 @@ _NAMES = (
     *("decay", "decay_scale", *_OWN_SETTINGS, "decay_parameters"),
     *("heat_half_life", "critical_strength", "recall_floor", "strength_weight"),
 )
-_DIALS_IN_A_ROW = 4
+_DIALS_IN_A_ROW = 3
 _HEAVIEST_WEIGHT = 5.0
 
 

@@ -77,7 +77,9 @@ def _is_dated(hit: Hit) -> bool:
 
 
 def _words(hits: Iterable[Hit]) -> list[str]:
-    said = (fact_wording.statement(hit.fact) if hit.fact else hit.memory.text for hit in hits)
+    said = (
+        w for hit in hits for w in [*map(fact_wording.statement, hit.facts)] or [hit.memory.text]
+    )
     return list(dict.fromkeys(words.rstrip(".。") for words in said))
 
 

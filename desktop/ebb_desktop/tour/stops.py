@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from ebb import Memory
 from ebb.demo import tour
 from ebb_desktop.forget.dialog import ForgetDialog
 from ebb_desktop.workspace import Workspace
@@ -96,11 +95,7 @@ def stops() -> list[Stop]:
 
 
 def _move(workspace: Workspace, _parent: QWidget) -> None:
-    def finish(memory: Memory) -> None:
-        workspace.select([memory.id])
-        workspace.notify(translate("tour", "Remembered."), undo=True)
-
-    workspace.write(lambda store: store.remember(NEW_HOME), finish)
+    workspace.write(lambda store: store.remember(NEW_HOME).id, lambda id_: workspace.select([id_]))
 
 
 def _forget(workspace: Workspace, parent: QWidget) -> None:
