@@ -1494,6 +1494,10 @@
       <translation>全图</translation>
     </message>
     <message>
+      <source>Forget everything about…</source>
+      <translation>忘掉关于…的一切</translation>
+    </message>
+    <message>
       <source>May be out of date</source>
       <translation>可能已过时</translation>
     </message>
@@ -4049,7 +4053,7 @@ Erase removes it for good, and keeps it out of later imports.</source>
     </message>
     <message>
       <source>Not recalled below</source>
-      <translation>低于此强度不召回</translation>
+      <translation>低于此强度不调取</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -5717,7 +5721,7 @@ Erase removes it for good, and keeps it out of later imports.</source>
     </message>
     <message>
       <source>Faded below the recall floor</source>
-      <translation>已淡忘到召回下限以下</translation>
+      <translation>已淡忘到调取下限以下</translation>
     </message>
     <message>
       <source>Faith</source>
@@ -6287,7 +6291,7 @@ Erase removes it for good, and keeps it out of later imports.</source>
     </message>
     <message>
       <source>Recalled most</source>
-      <translation>召回最多</translation>
+      <translation>调取最多</translation>
     </message>
     <message>
       <source>Receipt</source>
@@ -7075,7 +7079,7 @@ Erase removes it for good, and keeps it out of later imports.</source>
     </message>
     <message>
       <source>Who recalled what</source>
-      <translation>谁召回了什么</translation>
+      <translation>谁调取了什么</translation>
     </message>
     <message>
       <source>Without what your rules take out, that is too long. Shorten it.</source>
@@ -9336,10 +9340,6 @@ Erase removes it for good, and keeps it out of later imports.</source>
     <message>
       <source>Preview a deletion</source>
       <translation>预览删除的影响</translation>
-    </message>
-    <message>
-      <source>Remembered.</source>
-      <translation>已记住。</translation>
     </message>
     <message>
       <source>Tell Ebb about a move. The new home takes over, and the old one is kept as history.</source>

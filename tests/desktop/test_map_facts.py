@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QTextDocumentFragment, QWheelEvent
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QApplication, QLineEdit, QToolTip
 
 from desktop.driver import LEFT
 from ebb import Fact, Store, StoreError
@@ -120,6 +120,16 @@ def test_new_facts_appear_with_their_links_which_hovering_lights(qtbot, user, vi
     assert {"past", "person", "replaced", "about"} <= view.facts.legend.entries.keys()
     qtbot.mouseMove(canvas, pixel(view, new))
     qtbot.waitUntil(lambda: canvas.lit() == {old.node.key, new.node.key})
+
+
+def test_a_person_can_be_forgotten_from_the_map(user, view, store):
+    store.remember("Nadia lives in Leeds.")
+    user.settle()
+    assert not view.facts.forget.isVisible()
+    click(user, view, items(view, "person")[0])
+    user.click("Forget everything about…")
+    assert user.visible(QLineEdit)[0].text() == "Nadia"
+    user.click("Cancel")
 
 
 def test_people_are_nodes_and_the_user_is_not():

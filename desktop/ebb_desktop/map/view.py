@@ -41,6 +41,7 @@ class MapView(View):
             self.switch,
             self.facts.as_list,
             self.facts.all_areas,
+            self.facts.forget,
             self.note,
             spacing=12,
             grow=self.note,
@@ -194,6 +195,7 @@ class MapView(View):
         else:
             self._bar.setVisible(bool(web or self._failure) or reading)
             self.switch.setText(notes.other_messages(total - len(web.memory_ids) if web else 0))
+        self.facts.forget.setVisible(page is self.facts and self.facts.has_person)
         self.facts.as_list.setVisible(page is self.facts)
         self.facts.all_areas.setVisible(page is self.facts and self.facts.opened is not None)
         self.note.setText("  ".join(self._sentences()) if page is self.facts else "")

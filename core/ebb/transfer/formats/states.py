@@ -80,7 +80,7 @@ def _state(name: str, value: object) -> State:
 
 def _has_passed(value: object) -> bool:
     try:
-        at = dates.parse_timestamp(value) or dates.parse_field(str(value), True)
+        at = dates.parse_field(str(value), True)
     except ValueError:
         return False
     # Some programs write the year 1 for "never".

@@ -9,7 +9,7 @@ from ebb.errors import FormatError
 from ebb.messages import say
 from ebb.text.claims import note_subject, triples_in
 from ebb.text.claims.notes import is_self, may_be_name
-from ebb.text.words import has_chinese
+from ebb.text.words import fold, has_chinese
 from ebb.transfer.formats.items import Conversation, Item, Note, Notice, Skip
 
 _HELD = 100_000
@@ -101,7 +101,7 @@ def with_owners(items: Iterable[Item]) -> Iterator[Item]:
     try:
         for item in items:
             if isinstance(item, Note | Conversation) and item.owner:
-                owners.setdefault(item.owner.casefold(), item.owner)
+                owners.setdefault(fold(item.owner), item.owner)
                 waiting += len(item.turns) if isinstance(item, Conversation) else 1
             held.append(item)
             if len(owners) != 1 or waiting > _HELD:

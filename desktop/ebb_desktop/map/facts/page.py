@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from ebb_desktop.forget.dialog import ForgetDialog
 from ebb_desktop.map.canvas import ZOOM_STEP
 from ebb_desktop.map.chips import chip
 from ebb_desktop.map.facts.canvas import FactCanvas
@@ -29,6 +30,8 @@ class FactMap(QWidget):
         self._search = ""
         self.canvas, self.legend = FactCanvas(), FactLegend()
         self.all_areas = Pill(self.tr("Back to all areas"), lambda: self._open(None))
+        self._person = ""
+        self.forget = Pill(self.tr("Forget everything about…"), self._forget_person)
         self.list = FactList()
         self.list.hide()
         self.as_list = Pill(self.tr("As a list"), lambda: None)
@@ -62,6 +65,14 @@ class FactMap(QWidget):
         self.show_web(Web())
         self.canvas.fit()
 
+    @property
+    def has_person(self) -> bool:
+        """Whether a person is selected."""
+        return bool(self._person)
+
+    def _forget_person(self) -> None:
+        ForgetDialog(self._workspace, self.window(), self._person).open()
+
     def _show_list(self, listed: bool) -> None:
         self._picture.setVisible(not listed)
         self.list.setVisible(listed)
@@ -86,6 +97,8 @@ class FactMap(QWidget):
         else:
             people = {key for key, node in self.web.people.items() if node.memory_ids == selection}
             keys = (self.web.matching("", selection) & self.web.facts.keys()) | people
+        chosen = [self.web.people[key].text for key in keys if key in self.web.people]
+        self._person = min(chosen, default="")
         self.canvas.show_selection(keys)
         self.list.show_selection(fact_id)
         self.changed.emit()
