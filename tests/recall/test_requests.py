@@ -157,3 +157,31 @@ def test_a_repeated_allergy_does_not_put_another_in_doubt(store, clock):
 def test_where_a_sister_lives_is_not_the_users_home(store):
     import_chats(store, "whats 7pm uk in vancouver? my sister Ruolan lives there")
     assert [(f.subject, f.facet) for f in store.facts()] == [("Ruolan", "home")]
+
+
+@pytest.mark.parametrize(
+    ("said", "question"),
+    [
+        ("book the restaurant for 7pm, table for four", "What is the restaurant time?"),
+        ("the guest house charged us 140 a night, is that a lot", "What was the hotel's price?"),
+        (
+            "got the red boots for 85 in the sale, how do i break them in",
+            "How much did I pay for the red boots?",
+        ),
+    ],
+)
+def test_a_look_up_is_no_task_and_no_call_for_any_fact_of_its_kind(store, said, question):
+    import_chats(store, *HISTORY, "i earn 41k, what is that monthly", said)
+    store.wait_until_indexed()
+    hits = store.recall(question).hits
+    assert hits[0].memory.text == said
+    assert not any(hit.needed for hit in hits)
+
+
+@pytest.mark.parametrize(
+    "task", ["What is the best dinner for tonight?", "I had a long day, what should I cook?"]
+)
+def test_a_task_may_be_put_as_a_question(store, task):
+    import_chats(store, *HISTORY)
+    store.wait_until_indexed()
+    assert HISTORY[1] in [hit.memory.text for hit in store.recall(task).hits if hit.needed]

@@ -25,6 +25,7 @@ _SAID_BY_ASSISTANT = -0.7
 _GUESS = -0.3
 # These were chosen on the tuning histories of `ebb bench facts`.
 _ASKED = 10.0
+_PLAIN_QUESTION, _PER_FURTHER_WORD = 2, 0.5
 _STALE = -4.0
 _BORROWED = -3.0
 _FIRST_IF_NEEDED, _PER_NEED, _NEED_BIAS = 6.0, 2.0, -2.5
@@ -80,7 +81,7 @@ def weigh(view: View, question: Question, candidates: Candidates) -> Evidence:
     # The reader can put a note under a neighbouring facet, or none. Its own words then count.
     names_it = _names_it(signals) * (rows["conversation_id"] == 0)
     asked = np.maximum(facts.asked, names_it * question.aim.personal)
-    scores += _ASKED * asked + _BORROWED * facts.borrowed * question.aim.personal
+    scores += _weight_of_kind(question) * asked + _BORROWED * facts.borrowed * question.aim.personal
     as_fact = _SURE_IF_ASKED * facts.asked + _SURE_PER_MEANING * signals["meaning"] + _SURE_BIAS
     broad = [bool(fact and facets()[fact.facet].is_broad) for fact in facts.facts]
     as_fact -= _LESS_SURE_IF_BROAD * np.array(broad, np.float32)
@@ -107,6 +108,11 @@ def weigh(view: View, question: Question, candidates: Candidates) -> Evidence:
             scores[new] = max(scores[new], scores[old])
         scores += _STALE * facts.stale
     return Evidence(candidates, scores, lift, sigmoid(odds), signals, facts)
+
+
+def _weight_of_kind(question: Question) -> float:
+    """Any job answers "What is my job?", but not any sum "What did the red boots cost?"."""
+    return _ASKED / (1 + _PER_FURTHER_WORD * max(question.reading.words - _PLAIN_QUESTION, 0))
 
 
 def _names_it(signals: Signals) -> Floats:

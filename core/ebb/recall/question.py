@@ -55,6 +55,11 @@ class Reading:
     interrogative: bool
     chinese: bool
 
+    @property
+    def words(self) -> float:
+        """About how many words it is searched by. A Chinese one makes three terms."""
+        return len(self.terms) / (3 if self.chinese else 1)
+
 
 @dataclass(frozen=True, slots=True)
 class Question:

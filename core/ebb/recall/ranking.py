@@ -19,8 +19,6 @@ _BY_MEANING_ALONE = 0.11
 _GENERAL_KNOWLEDGE = 0.15
 _LONG_PASSAGE = 30
 """In search terms."""
-_TERMS_PER_WORD = 3
-"""In Chinese, where characters and their pairs are terms."""
 _TRAILING = 7.0
 """In log-odds: a memory this far behind the best adds only noise."""
 _TRAILING_BY_MEANING = 3.0
@@ -105,8 +103,7 @@ def _for_task(
     bearing = order[_bears_on_task(view, evidence, strengths)[order]]
     if len(bearing):
         bearing = bearing[_worth_showing(evidence, scores, int(bearing[0]))[bearing]]
-    length = len(question.reading.terms) / (_TERMS_PER_WORD if question.reading.chinese else 1)
-    if length < _LONG_PASSAGE or not len(order):
+    if question.reading.words < _LONG_PASSAGE or not len(order):
         return bearing
     # A long passage is a task only in part, so the facts leave room for what it is about.
     own = scores - evidence.lift

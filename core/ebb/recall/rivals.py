@@ -63,10 +63,13 @@ def newest_first(
     if question.vector is not None:
         vectors = view.vectors(ids)
         alike = question.scale(np.einsum("ik,jk->ij", vectors, vectors))
-    states_it = (evidence.signals["states_it"] | (evidence.bearing.asked >= ASKED_FOR))[order[head]]
+    stated = evidence.signals["states_it"][order[head]]
+    of_the_kind = evidence.bearing.asked[order[head]] >= ASKED_FOR
     words = evidence.signals["words"][order[head]]
     leeway = _LEEWAY[question.reading.tense]
-    first, disagrees = _compare(rows[head], scores[order[head]], alike, words, states_it, leeway)
+    first, disagrees = _compare(
+        rows[head], scores[order[head]], alike, words, stated, of_the_kind, leeway
+    )
     outdated.update(ids[disagrees[:, first]].tolist())
     contested = bool(disagrees[:, first].any() or flagged[head[first]])
     leader = order[head[first]]
@@ -76,10 +79,17 @@ def newest_first(
 
 
 def _compare(
-    rows: Rows, scores: Floats, alike: Floats, words: Floats, states_it: Mask, leeway: float
+    rows: Rows,
+    scores: Floats,
+    alike: Floats,
+    words: Floats,
+    stated: Mask,
+    of_the_kind: Mask,
+    leeway: float,
 ) -> tuple[int, Mask]:
     """Which candidate should come first, and for each pair [old, new] whether they disagree."""
     old, new = rows[:, None], rows[None, :]
+    states_it = stated | of_the_kind
     together = (old["conversation_id"] == new["conversation_id"]) & (old["conversation_id"] > 0)
     times = when(rows)
     gap = times[None, :] - times[:, None]
@@ -102,8 +112,10 @@ def _compare(
     as_apt = (states_it[:, None] & states_it) | (words >= _SOME_WORDS) | (alike >= _REWRITTEN)
     announces &= as_apt & (alike >= _ALIKE) & (behind <= _TRAIL_IF_ANNOUNCED * alike)
     rewrites = notes & (alike >= _REWRITTEN) & (behind <= _TRAIL_IF_REWRITTEN)
-    # Two statements of the fact asked for were compared when they were stored.
-    compete &= ~states_it[:, None]
+    # Two statements of the fact asked for were compared when they were stored. But a facet with
+    # many values keeps both of two figures for one thing, such as a best time.
+    new_figure = ~stated[:, None] & valued & (alike >= _ALIKE) & (words >= _SOME_WORDS)
+    compete &= ~states_it[:, None] | new_figure
     revises = compete & together & (new["id"] - old["id"] <= REVISED_WITHIN)
     revises &= ((new["marks"] & int(Mark.REVISES)) > 0) & (behind <= _TRAIL_IF_REVISING)
     restates = compete & (alike >= _ALIKE) & (words[None, :] >= _SHARED_WORDS * words[:, None])

@@ -24,6 +24,21 @@ _IS_REQUEST = 0.35
 _ASKS_EVERYTHING = lazy(
     r"\b(?:know|remember) about (?:me|the user)\W*$|^who am i\W*$|关于我.{0,3}(?:知道|记得)"
 )
+_WH = r"^(?:what|which|when|where|who|how (?:many|much|long|often|old))"
+_ASKS_WHAT_HAPPENED = lazy(
+    rf"{_WH}\b[^?.!,]*\b(?:(?:did|have|had|was|were) (?:i|we|my|our|the)"
+    r"|i (?:currently|usually|bought|spent|said))\b"
+    r"|^(?:我|上次|之前|当时)[^，。]*(?:[了过]|上次|之前)[^，。]*(?:什么|多少|哪|几|谁)[^，。]*$"
+)
+_ASKS_FOR_A_VALUE = lazy(
+    rf"{_WH}(?: is|'?s| are) (?:the|my|our)(?: [\w'-]+){{1,4}}\W*$"
+    r"|^(?:what (?:day|time)|how (?:many|much|long|often))\b[^?.!,]*\bdo (?:i|we)\b"
+)
+_WHAT_TO_DO = lazy(r"\b(?:should|could|can|would)\b|该|推荐|建议|适合|比较好|最好|可以|能|怎么|要")
+_WHAT_IS_BEST = lazy(
+    r"\b(?:best|good|better|\w+iest|cheapest|nearest|closest|fastest|way|weather|forecast|near|for"
+    r"|to|need)\b"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +62,16 @@ def aim_of(question: str, vector: Vector | None) -> Aim:
     """`vector` must be the default embedder's."""
     if _ASKS_EVERYTHING.search(fold(question)):
         return Aim(everything=True)
-    return Aim() if vector is None else _aim(vector.tobytes())
+    return Aim() if vector is None else _aim(vector.tobytes(), looks_up(question))
+
+
+def looks_up(question: str) -> bool:
+    """The network hears a topic, so "What was the hotel's price?" sounds like booking one."""
+    folded = fold(question).strip()
+    for_a_value = _ASKS_FOR_A_VALUE.search(folded) and not _WHAT_IS_BEST.search(folded)
+    return bool(for_a_value or _ASKS_WHAT_HAPPENED.search(folded)) and not _WHAT_TO_DO.search(
+        folded
+    )
 
 
 @lru_cache(maxsize=1 << 14)
@@ -58,14 +82,14 @@ def offer(sense: str, facet: str) -> Vector:
 
 
 @lru_cache(maxsize=4096)
-def _aim(packed: bytes) -> Aim:
+def _aim(packed: bytes, is_look_up: bool) -> Aim:
     vector = np.frombuffer(packed, np.float32)
     chances = dict(zip(COLUMNS, heads.sigmoid(heads.run("aims", vector)).tolist(), strict=True))
     if chances["everything"] > 0.6:
         return Aim(everything=True)
     likely = {name: chances[name] for name in FACETS if chances[name] >= _FAINTEST}
     kinds = heads.softmax(heads.run("kinds", vector))
-    if (1 - kinds[0]) * (1 - max(likely.values(), default=0)) < _IS_REQUEST:
+    if is_look_up or (1 - kinds[0]) * (1 - max(likely.values(), default=0)) < _IS_REQUEST:
         return Aim(likely, chances["other"])
     needs = np.concatenate([heads.run("need", vector), LIKENESS_WEIGHT * vector])
     return Aim(kind=KIND_COLUMNS[1 + int(kinds[1:].argmax())], needs=needs)
