@@ -38,6 +38,7 @@ def train(
     return {
         "aims": _aims(vectors([question for _, _, question in asked]), asked, steps),
         "kinds": classifier(kind, vectors([*requests, *direct]), classes, steps),
+        "usual": _usual(vectors(requests), facets, steps),
         **_matched(vectors(requests), vectors(facts), facets, kinds, steps),
     }
 
@@ -53,6 +54,20 @@ def _aims(vectors: Tensor, questions: Rows, steps: int) -> Head:
         return functional.binary_cross_entropy_with_logits(head(vectors[rows]), wanted[rows])
 
     fit([head], len(vectors), loss, steps)
+    return head
+
+
+def _usual(requests: Tensor, facets: Sequence[str], steps: int) -> Head:
+    """For each facet, the log of how much likelier this request needs it than any request does."""
+    wanted = torch.stack([torch.from_numpy(one_hot(facet, FACETS)) for facet in facets])
+    prior = wanted.mean(0).clamp(min=1e-3).logit()
+    head = Head(384, 128, len(FACETS), noise=0.07)
+
+    def loss(rows: Tensor) -> Tensor:
+        odds = head(requests[rows]) + prior
+        return functional.binary_cross_entropy_with_logits(odds, wanted[rows])
+
+    fit([head], len(requests), loss, steps // 2)
     return head
 
 

@@ -64,5 +64,6 @@ def test_everyday_requests_are_shown_by_kind(user, store):
     assert len(card.findChildren(Request)) == 2
     user.qtbot.mouseClick(card.findChild(QPushButton), LEFT)
     assert len(card.findChildren(Request)) > 2
+    store.remember("I'm vegan.")
     draft(user, "I'm pregnant.")
     assert all(map(user.sees, ("everyday requests", "+ I'm pregnant", "Still told: ")))

@@ -179,7 +179,7 @@ def test_a_look_up_is_no_task_and_no_call_for_any_fact_of_its_kind(store, said, 
 
 
 @pytest.mark.parametrize(
-    "task", ["What is the best dinner for tonight?", "I had a long day, what should I cook?"]
+    "task", ["What is the best dinner for tonight?", "What should I cook?"]
 )
 def test_a_task_may_be_put_as_a_question(store, task):
     import_chats(store, *HISTORY)

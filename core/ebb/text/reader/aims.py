@@ -19,6 +19,8 @@ KIND_COLUMNS = ("", *KINDS)
 LIKENESS_WEIGHT = 8.0
 """In log-odds for each unit of cosine. The networks learn what likeness alone misses."""
 
+_USUAL_WEIGHT, _LEAST_USUAL = 0.4, -2.5
+"""A fact's few words can mislead, so what such requests usually need counts too."""
 _FAINTEST = 0.08
 _IS_REQUEST = 0.35
 _ASKS_EVERYTHING = lazy(
@@ -77,8 +79,9 @@ def looks_up(question: str) -> bool:
 @lru_cache(maxsize=1 << 14)
 def offer(sense: str, facet: str) -> Vector:
     vector = heads.vector_of(sense)
-    learned = heads.run("offer", np.concatenate([vector, heads.one_hot(facet, FACETS)]))
-    return np.concatenate([learned, vector])
+    its_facet = heads.one_hot(facet, FACETS)
+    learned = heads.run("offer", np.concatenate([vector, its_facet]))
+    return np.concatenate([learned, vector, its_facet])
 
 
 @lru_cache(maxsize=4096)
@@ -91,5 +94,6 @@ def _aim(packed: bytes, is_look_up: bool) -> Aim:
     kinds = heads.softmax(heads.run("kinds", vector))
     if is_look_up or (1 - kinds[0]) * (1 - max(likely.values(), default=0)) < _IS_REQUEST:
         return Aim(likely, chances["other"])
-    needs = np.concatenate([heads.run("need", vector), LIKENESS_WEIGHT * vector])
+    usual = _USUAL_WEIGHT * np.maximum(heads.run("usual", vector), _LEAST_USUAL)
+    needs = np.concatenate([heads.run("need", vector), LIKENESS_WEIGHT * vector, usual])
     return Aim(kind=KIND_COLUMNS[1 + int(kinds[1:].argmax())], needs=needs)
