@@ -178,9 +178,7 @@ def test_a_look_up_is_no_task_and_no_call_for_any_fact_of_its_kind(store, said, 
     assert not any(hit.needed for hit in hits)
 
 
-@pytest.mark.parametrize(
-    "task", ["What is the best dinner for tonight?", "What should I cook?"]
-)
+@pytest.mark.parametrize("task", ["What is the best dinner for tonight?", "What should I cook?"])
 def test_a_task_may_be_put_as_a_question(store, task):
     import_chats(store, *HISTORY)
     store.wait_until_indexed()

@@ -95,6 +95,9 @@ def with_claims(text: str, findings: Findings, *, deliberate: bool) -> Findings:
 
 def claims_stand(text: str, findings: Findings, *, imported: bool) -> bool:
     """Whether the reader lets the rules' claims retire other memories."""
+    reading = read(text, "user")
+    if not (imported or reading.says_more) and all(claim.assigned for claim in reading.claims):
+        return True  # A note that only sets a value, however odd, was not handed over.
     for claim, at in _placed(text):
         end = at + len(claim.value)
         borrowed = any(start < end and at < stop for start, stop in findings.borrowed)
