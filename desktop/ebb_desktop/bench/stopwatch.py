@@ -38,6 +38,7 @@ def _start(window: Window, launched: float) -> dict[str, float]:
     window.repaint()
     figures = {"window usable, s": time.time() - launched}
     workspace.set_search("")
+    workspace.show_view("map")
     chart = window.views["map"]
     assert isinstance(chart, MapView)
     chart.visit(messages=True)
