@@ -1,6 +1,7 @@
 """The history under the facts: relationship summaries, and gists of what has faded."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent
 
 from ebb import EbbError, Gist, Progress, Store, Summary
 from ebb_desktop import wording
@@ -16,18 +17,31 @@ _NAME_WIDTH = 144
 class History(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._due = False
         self._body = column(spacing=12)
         self.setLayout(self._body)
 
     def refresh(self) -> None:
+        if self._body.count():
+            self.setMinimumHeight(self.height())  # Or the page would shrink, and so scroll.
+        # What is on show might quote a memory that has just been erased.
+        self.workspace.abandon(self)
+        self._say(self.tr("Reading your history…"))
+        self._due = True
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """It is costly and lies below the facts, so it waits until it is scrolled into sight."""
+        super().paintEvent(event)
+        if self._due:
+            self._due = False
+            self._load()
+
+    def _load(self) -> None:
         def load(store: Store, progress: Progress) -> tuple[list[Summary], list[Gist]]:
             store.network(progress)  # Both rest on it, and it is the part that can take long.
             return store.summaries(), store.gists()
 
-        if self._body.count():
-            self.setMinimumHeight(self.height())  # Or the page would shrink, and so scroll.
-        # What is on show might quote a memory that has just been erased.
-        self._say(self.tr("Reading your history…"))
         self.workspace.run_task(
             self.tr("Reading your history"),
             load,
@@ -37,6 +51,7 @@ class History(View):
         )
 
     def reset(self) -> None:
+        self._due = False
         refill(self._body)
 
     def _say(self, sentence: str, *more: Part) -> None:

@@ -59,6 +59,7 @@ class ProfileView(View):
         self._groups.display({})
         self._top.hide()
         self._empty.hide()
+        self._history.hide()  # Until the facts are there to lie above it.
 
     def _display(self, found: list[Told]) -> None:
         self._found, status = found, self.workspace.status
@@ -71,6 +72,7 @@ class ProfileView(View):
         self._past.setEnabled(len(holding) < len(found))
         self._top.setVisible(bool(found or (status and status.unread)))
         self._list()
+        self._history.show()
 
     def _list(self) -> None:
         groups: dict[str, list[Told]] = {}
