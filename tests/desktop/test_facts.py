@@ -206,3 +206,17 @@ def test_the_sandbox_leads_with_facts(life, user):
     user.type("I moved to York.")
     user.press(Qt.Key.Key_Return)
     assert user.sees("would learn “I moved to York” and no longer know “I live in Leeds”")
+
+
+def test_the_history_is_read_only_once_it_is_in_sight(user, store, monkeypatch):
+    for name in ("Nadia", "Theo", "Ingrid", "Marit", "Jon", "Tove", "Bo", "Cy"):
+        store.remember(f"{name} lives in Leeds.")
+    user.settle()
+    reads, summaries = [], type(store).summaries
+    monkeypatch.setattr(type(store), "summaries", lambda s: reads.append(1) or summaries(s))
+    store.remember("I live in Hull.")
+    user.settle()
+    assert not reads
+    user.click("Your history ↓")
+    user.qtbot.waitUntil(lambda: user.sees("will gather here"))
+    assert reads
