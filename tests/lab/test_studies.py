@@ -113,6 +113,21 @@ def test_a_store_is_studied_on_a_copy_and_a_neglected_cluster_falls_alone(study,
     assert store.status().revision == before
 
 
+def test_an_erasure_reaches_the_copies_that_a_study_makes_of_a_store(study, store, monkeypatch):
+    secret = store.remember("My sister Zanthippe hides in Tromso.").id
+    store.remember("I keep bees on the roof.")
+
+    def erase_meanwhile(prepared, *_):
+        assert b"Zanthippe" in prepared.path.read_bytes()
+        store.delete(secret)
+        assert not prepared.path.exists()
+        return []
+
+    monkeypatch.setattr(lifetime, "live", erase_meanwhile)
+    with pytest.raises(ebb.StoreError, match="erased while"):
+        lab.run(study(data='[data]\nkind = "store"\npath = "me.db"\n'))
+
+
 @pytest.mark.parametrize(
     ("top", "grid", "data", "words"),
     [

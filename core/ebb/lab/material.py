@@ -1,8 +1,9 @@
 """A study's data as stores that are read and embedded once, with the questions to ask them."""
 
 import sqlite3
+import tempfile
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -18,6 +19,7 @@ from ebb.lab import datasets
 from ebb.lab.datasets import Case, Probe
 from ebb.lab.study import Study
 from ebb.messages import say
+from ebb.storage import scratch
 from ebb.storage.opening import explained
 from ebb.storage.uris import sqlite_uri
 from ebb.types.memories import Turn
@@ -59,6 +61,13 @@ def cases_of(study: Study) -> list[Case | None]:
             say("data.conversations counts from 0, and there are {count}.", count=len(cases))
         )
     return [cases[number] for number in study.conversations or range(len(cases))]
+
+
+def working_folder(study: Study) -> AbstractContextManager[str | Path]:
+    """A folder for working copies. Those of a user's store stay where its erasures reach them."""
+    if study.kind == "store" and study.path:
+        return scratch.folder(study.path.resolve())
+    return tempfile.TemporaryDirectory()
 
 
 def prepare(study: Study, case: Case | None, path: Path, progress: Progress) -> Material:

@@ -4,7 +4,6 @@ import inspect
 import json
 import os
 import platform
-import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
@@ -57,7 +56,7 @@ def run(
             progress(done, len(cases) * len(runs))
 
     for number, case in enumerate(cases):
-        with tempfile.TemporaryDirectory() as scratch:
+        with material.working_folder(planned) as scratch:
             prepared = None
             for condition, seed in runs:
                 labels = condition | {

@@ -41,7 +41,8 @@ def export(
         _check_target(path, as_folder)
         selection = Selection(reader, ids, progress)
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".ebb-export-", dir=path.parent) as scratch:
+        # Not hidden: erasure cannot reach what a killed export leaves, so the user must see it.
+        with tempfile.TemporaryDirectory(prefix="unfinished-export-", dir=path.parent) as scratch:
             draft = Path(scratch, "draft")
             if as_folder:
                 draft.mkdir(mode=0o700)
