@@ -1813,10 +1813,6 @@ Erase removes it for good, and keeps it out of later imports.</source>
       <source>What else goes if you erase</source>
       <translation>抹除时还会一并删除的内容</translation>
     </message>
-    <message>
-      <source>What else goes if you erase (counted before you changed the ticks)</source>
-      <translation>抹除时还会一并删除的内容（按更改勾选之前计算）</translation>
-    </message>
   </context>
   <context>
     <name>GradesTab</name>

@@ -100,7 +100,9 @@ def test_the_provider_list_follows_the_ticks_and_opens_only_on_click(
     opened = []
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toString()))
     gather(user, "Marek")
+    assert user.sees("title goes too: “The deposit”") and user.sees("“I see.”")
     user.click_row(MONEY)
+    assert not user.sees("title goes too: “The deposit”")
     erase(user)
     assert opened == [] and not user.sees("The deposit")
     user.click("Open in browser")

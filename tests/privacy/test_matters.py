@@ -51,6 +51,34 @@ def test_a_name_in_lower_case_goes_from_the_title_and_the_replies(store):
     assert store.conversation(3)[-1].text == BREAKUP[-1]
 
 
+def test_impact_quotes_every_text_that_goes_and_no_other(store):
+    load(store, BREAKUP, ELSEWHERE)
+    store.recall("why did declan leave")
+    store.save_questions("checks", ["Is Declan coming?", "Is rye healthy?"])
+    listed = {each.kind: each.texts for each in store.impact(1).derived if each.texts}
+    assert listed == {
+        "reply": (BREAKUP[2], BREAKUP[4]),
+        "question": ("why did declan leave",),
+        "saved": ("Is Declan coming?",),
+    }
+    store.delete(1)
+    left = {turn.text for turn in store.conversation(3)}
+    assert set(BREAKUP[2:]) - left == set(listed["reply"])
+    assert store.question_sets() == {"checks": ["Is rye healthy?"]}
+
+
+def test_what_goes_with_a_matter_follows_the_ticks(store):
+    load(store, BREAKUP, ("Soup", "a quick lentil soup please", "Simmer red lentils."))
+    soup = store.memories()[-1].id
+    assert soup not in store.matter("declan").possible_ids
+    matter = store.matter("declan", ticked=[soup])
+    assert matter.memory_ids == [soup] and 1 in matter.possible_ids
+    assert "Simmer red lentils." in {text for each in matter.derived for text in each.texts}
+    command = ["erase", "declan", "--tick", str(soup), "--store", str(store.path)]
+    shown = CliRunner().invoke(cli, command, input="n\n").output
+    assert "a quick lentil soup please" in shown and "  - Simmer red lentils." in shown
+
+
 def test_a_mention_elsewhere_stays_and_the_receipt_says_so(store):
     load(store, BREAKUP, ELSEWHERE)
     receipt = store.delete(1).receipt

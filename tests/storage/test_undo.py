@@ -22,6 +22,16 @@ def test_undo_stops_at_an_erasure_until_told_to_go_on(store):
     assert store.undo(force=True) == store.undo() == "Add a memory"
 
 
+def test_an_erasure_keeps_unrelated_steps_that_share_a_word_with_it(store):
+    bees, honey = store.remember("I keep bees.").id, store.remember("I sell honey.").id
+    note = store.remember("Stated goals matter to me.").id
+    store.link(bees, honey)
+    store.link(bees, honey, linked=False)
+    store.delete(note)
+    store.undo(force=True)
+    assert [link.memory.id for link in store.connected(bees)] == [honey]
+
+
 @pytest.mark.parametrize("narrower", [{"spaces": []}, {"sensitive": False}])
 def test_undo_widens_no_access_unasked(store, narrower):
     wide = store.grant("Helper", sensitive=True)

@@ -26,7 +26,7 @@ def _checklist(matter: ebb.Matter) -> str:
         )
         for chat in matter.chats
     ]
-    parts.append("\n".join(each.description for each in matter.derived))
+    parts.append("\n".join(map(render.derived, matter.derived)))
     held = [
         c
         for c in matter.chats
@@ -57,7 +57,9 @@ def _ticked(
     store: ebb.Store, words: str, tick: tuple[int, ...], untick: tuple[int, ...]
 ) -> ebb.Matter:
     matter = store.matter(words)
-    return replace(matter, memory_ids=sorted({*matter.memory_ids, *tick} - {*untick}))
+    return (
+        store.matter(words, {*matter.memory_ids, *tick} - {*untick}) if tick or untick else matter
+    )
 
 
 @store_command("matter", _checklist, indexed=True)

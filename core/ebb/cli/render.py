@@ -10,7 +10,9 @@ from ebb.types.answers import Answer, Hit
 from ebb.types.facts import Fact
 from ebb.types.memories import Memory
 from ebb.types.privacy import Receipt
-from ebb.types.trials import Change, Impact, Outcome, Trial
+from ebb.types.trials import Change, Derived, Impact, Outcome, Trial
+
+_LONGEST_QUOTE = 160
 
 
 def day(memory: Memory) -> str:
@@ -109,8 +111,14 @@ def _situations(result: Trial) -> list[str]:
     return parts
 
 
+def derived(item: Derived) -> str:
+    lines = map(one_line, item.texts)
+    quotes = (f"  - {line[:_LONGEST_QUOTE]}{'…' * (len(line) > _LONGEST_QUOTE)}" for line in lines)
+    return "\n".join([item.description, *quotes])
+
+
 def impact(result: Impact) -> str:
-    notes = [item.description for item in result.derived]
+    notes = [derived(item) for item in result.derived]
     others = (item for item in result.losses if item.kind != "profile")  # The trial lists facts.
     notes += [f"Lost {item.kind}: {one_line(item.description)}" for item in others]
     if result.giveaways:

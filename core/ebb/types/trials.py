@@ -116,6 +116,8 @@ class Derived:
     kind: str
     description: str
     memory_ids: tuple[int, ...]
+    texts: tuple[str, ...] = ()
+    """The words that go, such as each reply."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -160,7 +162,7 @@ class MatterChat:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Matter:
-    """Everything about one person or episode. To change the ticks, use `dataclasses.replace`."""
+    """Everything about one person or episode. `Store.matter` can take other ticks."""
 
     words: str
     memory_ids: Sequence[int]

@@ -1,14 +1,13 @@
 """The first step: a name or a few words, and a checklist of what Ebb finds."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ebb import EbbError, Matter, MatterChat
 from ebb_desktop import wording
 from ebb_desktop.forget.words import chat_caption, chat_title, other_spaces
-from ebb_desktop.widgets.basics import Box, Button, Label, Page, column, row
+from ebb_desktop.widgets.along import going_along
+from ebb_desktop.widgets.basics import Box, Button, Label, Page, column, refill, row
 from ebb_desktop.widgets.checklist import Checklist, Heading, Item
 from ebb_desktop.workspace import Workspace
 
@@ -28,18 +27,18 @@ class Gathering(QWidget):
         box.textEdited.connect(self.clear)
         self.setFocusProxy(box)
         self._state, self._spaces = Label(tone="muted"), Label(tone="unsure")
-        self._also, self._derived = Label(role="strong"), Label(tone="muted")
         self._list: Checklist[int] = Checklist()
-        self._list.changed.connect(self._describe)
-        self._rest = Box("page", self._also, self._derived, margin=8, spacing=4)
+        self._list.changed.connect(self._follow_ticks)
+        self._rest = Box("page", margin=8, spacing=4)
         card = Box("card", Page(self._list, self._rest, margin=8, spacing=4), margin=1)
         top = row(box, Button(self.tr("Find"), self.gather))
         self.setLayout(column(top, self._state, card, self._spaces, spacing=12))
         self.gather()
 
     def chosen(self) -> Matter | None:
-        """The matter with the user's ticks, once it has been gathered."""
-        return self._matter and replace(self._matter, memory_ids=sorted(self._list.ticked))
+        """The matter with the user's ticks, once all that goes with them is listed."""
+        matter = self._matter
+        return matter if matter and set(matter.memory_ids) == self._list.ticked else None
 
     def gather(self) -> None:
         self.clear()
@@ -66,13 +65,22 @@ class Gathering(QWidget):
         self._state.setText(wording.translated(error))
 
     def _display(self, matter: Matter) -> None:
-        self._matter, doubtful = matter, set(matter.possible_ids)
+        doubtful = set(matter.possible_ids)
         self._list.offer([self._heading(c, doubtful) for c in matter.chats], matter.memory_ids)
-        lines = dict.fromkeys(wording.translated(each.description) for each in matter.derived)
-        self._derived.setText("\n".join(lines))
-        self._rest.setVisible(bool(lines))
         self._spaces.show_text(other_spaces(matter))
-        self._describe()
+        self._describe(matter)
+
+    def _follow_ticks(self) -> None:
+        if matter := self._matter:
+            ticked = set(self._list.ticked)
+            self._workspace.read(
+                lambda store: store.matter(matter.words, ticked),
+                self._describe,
+                key=self,
+                slow=True,
+                failed=self._refuse,
+            )
+            self.changed.emit()
 
     def _heading(self, chat: MatterChat, doubtful: set[int]) -> Heading[int]:
         items = []
@@ -83,9 +91,9 @@ class Gathering(QWidget):
             items.append(Item(memory.id, memory.text, marks))
         return Heading(chat_title(chat), items, chat_caption(chat))
 
-    def _describe(self) -> None:
-        if (matter := self._matter) is None:
-            return
+    def _describe(self, matter: Matter) -> None:
+        self._matter = matter
+        self._list.ticked &= {*matter.memory_ids, *matter.possible_ids}  # Some may be gone by now.
         if found := len(matter.memory_ids) + len(matter.possible_ids):
             state = self.tr("Ticked: {ticked:,} of {found:,}. Click a line to change its tick.")
             self._state.setText(state.format(ticked=len(self._list.ticked), found=found))
@@ -95,9 +103,7 @@ class Gathering(QWidget):
             )
         else:
             self._state.setText(self.tr("Nothing in this space is about that."))
-        self._also.setText(
-            self.tr("What else goes if you erase")
-            if self._list.ticked == set(matter.memory_ids)
-            else self.tr("What else goes if you erase (counted before you changed the ticks)")
-        )
+        also = Label(self.tr("What else goes if you erase"), "strong")
+        refill(self._rest.body, also, going_along(matter.derived))
+        self._rest.setVisible(bool(matter.derived))
         self.changed.emit()

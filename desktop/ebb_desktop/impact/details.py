@@ -9,6 +9,7 @@ from ebb import Impact, Memory
 from ebb_desktop import wording
 from ebb_desktop.impact.preview import Preview
 from ebb_desktop.map.spotlight import Spotlight
+from ebb_desktop.widgets.along import going_along
 from ebb_desktop.widgets.basics import Button, Card, Label, Part, column, row
 from ebb_desktop.widgets.rows import LazyList, Row
 from ebb_desktop.widgets.tick_box import TickBox
@@ -71,9 +72,7 @@ def _dependents(workspace: Workspace, impact: Impact) -> list[Part]:
     none = translate("impact", "None of the questions tried draws on it.")
     changed = len(impact.situations) + len(impact.changes)
     parts.append(Label(wording.counted(changed, one, many) if changed else none))
-    if lines := [f"○ {wording.translated(each.description)}" for each in impact.derived]:
-        parts.append(LazyList(lines, Label, first=5, spacing=8))
-    return parts
+    return [*parts, going_along(impact.derived)] if impact.derived else parts
 
 
 def _show_on_map(workspace: Workspace, impact: Impact) -> None:

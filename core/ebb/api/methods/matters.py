@@ -10,7 +10,7 @@ from ebb.memory import changes
 from ebb.memory.forgiving import forgive_episode
 from ebb.memory.holders import HOLDS
 from ebb.messages import say
-from ebb.privacy.erasure import blocks, rows
+from ebb.privacy.erasure import blocks, listing
 from ebb.recall.matters import gather
 from ebb.storage import records
 from ebb.storage.database import Database
@@ -30,27 +30,28 @@ _ADDRESSES = {
 
 
 class MatterMethods(Methods):
-    def matter(self, words: str) -> Matter:
+    def matter(self, words: str, ticked: Iterable[int] | None = None) -> Matter:
         """Gather everything about a person or an episode, from a name or a few words.
 
         It goes by the name's parts, by meaning, and by following each chat. Nothing is changed,
-        and nothing is stored.
+        and nothing is stored. `ticked` replaces Ebb's ticks, so that `derived` follows your own.
         """
         engine, words = self._engine, checked_text(words, _LONGEST_QUERY)
         (question,) = engine.models.questions(engine.models.prepare(history=True), [words])
         with engine.read() as db:
             found = gather(engine.view(), question)
-            memories = engine.memories(records.by_id(db, found.sure | found.possible).values())
-            ticked = sorted(memory.id for memory in memories if memory.id in found.sure)
+            chosen = found.sure if ticked is None else set(checked_ids(ticked))
+            held = records.by_id(db, found.sure | found.possible | chosen)
+            memories, going = engine.memories(held.values()), sorted(held.keys() & chosen)
             return Matter(
                 words=words,
-                memory_ids=ticked,
-                possible_ids=sorted(m.id for m in memories if m.id not in found.sure),
+                memory_ids=going,
+                possible_ids=sorted(held.keys() - chosen),
                 names=found.names,
                 chats=sorted(
                     _chats(db, memories, found.chats), key=lambda c: c.at.timestamp() if c.at else 0
                 ),
-                derived=rows.derived(db, ticked, found.names),
+                derived=listing.derived(db, going, found.names),
                 other_spaces=_other_spaces(db, found.names),
             )
 

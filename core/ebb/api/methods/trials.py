@@ -10,7 +10,7 @@ from ebb.memory import changes
 from ebb.memory.facts import differences, weakened
 from ebb.memory.settings import changed
 from ebb.messages import Message, say
-from ebb.privacy.erasure import rows
+from ebb.privacy.erasure import listing
 from ebb.privacy.grades import core_among
 from ebb.recall.trials import questions as bases
 from ebb.recall.trials import replay, situations
@@ -96,7 +96,7 @@ class TrialMethods(Methods):
             return Impact(
                 **{field.name: getattr(trial, field.name) for field in fields(trial)},
                 memories=engine.memories(going),
-                derived=rows.derived(db, chosen) + resting_on(view, engine.caches, chosen),
+                derived=listing.derived(db, chosen) + resting_on(view, engine.caches, chosen),
                 core=sorted(core_among(db, going)),
                 giveaways=engine.memories(giveaways(view, going, erased, scale)),
                 losses=losses(view, engine.caches, going, trial.facts_lost),

@@ -29,6 +29,7 @@ class Copy:
     column: str
     id: int
     left: str | None
+    taken: tuple[str, ...]
 
 
 def in_conversations(db: Database, ids: Collection[int], traces: Traces) -> Iterator[Copy]:
@@ -45,7 +46,7 @@ def in_conversations(db: Database, ids: Collection[int], traces: Traces) -> Iter
         titles |= dict(_naming(db, "SELECT id, title FROM conversations", 1, traces))
     for id_, speaker, text, chat in turns:
         if id_ in traces.following.turns and text != ERASED:
-            yield Copy("reply", "turns", "text", id_, ERASED)
+            yield Copy("reply", "turns", "text", id_, ERASED, (text,))
         elif traces.shown_by(text):
             sql = "SELECT text FROM main.memories WHERE conversation_id = ? AND turn_id = ? "
             kept = db.column(f"{sql}AND id NOT {IN_LIST}", chat, id_, listed(ids))
@@ -53,12 +54,11 @@ def in_conversations(db: Database, ids: Collection[int], traces: Traces) -> Iter
                 s for s in sentences(text) if traces.shown_by(s) and not any(s in k for k in kept)
             ]
             if (left := without_erased(text, telling)) != text:
-                yield Copy(
-                    "reply" if speaker == "assistant" else "turn", "turns", "text", id_, left
-                )
+                kind = "reply" if speaker == "assistant" else "turn"
+                yield Copy(kind, "turns", "text", id_, left, tuple(telling))
     for id_, title in titles.items():
         if title and (id_ in traces.following.titles or traces.shown_by(title)):
-            yield Copy("title", "conversations", "title", id_, "")
+            yield Copy("title", "conversations", "title", id_, "", (title,))
 
 
 def in_records(db: Database, ids: Collection[int], traces: Traces) -> Iterator[Copy]:
@@ -69,13 +69,14 @@ def in_records(db: Database, ids: Collection[int], traces: Traces) -> Iterator[C
         if traces.shown_by(text) or (
             id_ in answered and _only_there(db, own.intersection(terms(text)), ids)
         ):
-            yield Copy("question", "questions", "text", id_, None)
+            yield Copy("question", "questions", "text", id_, None, (text,))
     for id_, name, content in db.execute("SELECT id, name, content FROM saved").fetchall():
-        left = json.dumps(without(json.loads(content), traces), ensure_ascii=False)
+        held = json.loads(content)
+        left = json.dumps(without(held, traces), ensure_ascii=False)
         if traces.shown_by(name) or left == "[]" != content:
-            yield Copy("saved", "saved", "name", id_, None)
-        elif json.loads(left) != json.loads(content):
-            yield Copy("saved", "saved", "content", id_, left)
+            yield Copy("saved", "saved", "name", id_, None, (name, *_strings(held)))
+        elif taken := tuple(filter(traces.shown_by, _strings(held))):
+            yield Copy("saved", "saved", "content", id_, left, taken)
     # A tag is the user's own filing of another memory, so only a whole matter takes it.
     labels = [column for column in LABELS if column != "tags" or traces.everywhere]
     cells = [("memories", column, "id") for column in labels]
@@ -85,7 +86,19 @@ def in_records(db: Database, ids: Collection[int], traces: Traces) -> Iterator[C
         sql += f"AND {memory} NOT {IN_LIST} GROUP BY 1"
         for text, rows in db.execute(sql, [listed(ids)]).fetchall():
             if (left := without_lines(text, traces)) != text:
-                yield from (Copy("label", table, column, id_, left) for id_ in json.loads(rows))
+                taken = tuple(filter(traces.shown_by, text.split("\n")))
+                yield from (Copy("label", table, column, n, left, taken) for n in json.loads(rows))
+
+
+def emptied(db: Database, ids: Collection[int], traces: Traces) -> list[int]:
+    """The conversations that would have no memory left."""
+    chats: list[int] = db.column(
+        "SELECT value FROM json_each(?) AS chats WHERE NOT EXISTS (SELECT 1 FROM main.memories "
+        f"WHERE conversation_id = chats.value AND memories.id NOT {IN_LIST})",
+        listed(traces.conversations),
+        listed(ids),
+    )
+    return chats
 
 
 def without(value: Any, traces: Traces) -> Any:
@@ -102,6 +115,15 @@ def without(value: Any, traces: Traces) -> Any:
 def without_lines(text: str, traces: Traces) -> str:
     lines = text.split("\n")
     return "\n".join(line for line in lines if not traces.shown_by(line))
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        for part in value.values():
+            yield from _strings(part)
+    else:
+        parts = value if isinstance(value, list) else [value]
+        yield from (part for part in parts if isinstance(part, str))
 
 
 def _only_there(db: Database, shared: set[str], ids: Collection[int]) -> bool:

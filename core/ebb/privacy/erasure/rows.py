@@ -1,82 +1,15 @@
 """Remove memories, and every row that repeats them, from the tables of all spaces."""
 
 import json
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 
-from ebb.messages import say
 from ebb.privacy.erasure import copies, tombstones
-from ebb.privacy.erasure.traces import Traces, naming, traces_of
+from ebb.privacy.erasure.traces import Traces, traces_of
 from ebb.storage.database import IN_LIST, Database, listed
-from ebb.storage.provenance import replies_to
 from ebb.storage.writer import Writer
-from ebb.types.trials import Derived
 
 _VECTOR_SAMPLE = 32
-_EMPTIED = (
-    "FROM json_each(?) AS chats WHERE NOT EXISTS (SELECT 1 FROM main.memories "
-    f"WHERE conversation_id = chats.value AND memories.id NOT {IN_LIST})"
-)
 _TEXT_COLUMNS = (*copies.LABELS, "text", "title", "name", "content", "reason")
-
-
-def derived(db: Database, ids: Collection[int], everywhere: Collection[str] = ()) -> list[Derived]:
-    """What else goes, or is rewritten, when these memories are erased."""
-    replies = replies_to(db, ids)
-    going = [*ids, *replies]
-    traces = traces_of(db, going) | naming(everywhere)
-    edited = db.column(f"SELECT memory_id FROM versions WHERE memory_id {IN_LIST}", listed(ids))
-    said = db.column(f"SELECT id FROM memories WHERE turn_id AND id {IN_LIST}", listed(ids))
-    cells = [*copies.in_conversations(db, going, traces), *copies.in_records(db, going, traces)]
-    emptied = db.column(f"SELECT value {_EMPTIED}", listed(traces.conversations), listed(going))
-    titled = listed({*emptied, *(cell.id for cell in cells if cell.kind == "title")})
-    titles = db.column(
-        f"SELECT title FROM conversations WHERE title != '' AND id {IN_LIST}", titled
-    )
-    count = Counter(cell.kind for cell in cells)
-    count["reply"] = count["reply"] or len(replies)
-    lines = {
-        "reply": say(
-            "An assistant's replies that follow from it go too: {count}.", count=count["reply"]
-        ),
-        "question": say(
-            "Logged questions that give it away go too: {count}.", count=count["question"]
-        ),
-        "saved": say(
-            "It is taken out of saved questions, scenarios and topic names: {count}.",
-            count=count["saved"],
-        ),
-        "label": say(
-            "It is taken out of other memories' tags, headings and reasons: {count}.",
-            count=count["label"],
-        ),
-    }
-    found = [
-        Derived(
-            "version",
-            say("Earlier wordings go too: {count}.", count=len(edited)),
-            tuple(dict.fromkeys(edited)),
-        ),
-        Derived(
-            "conversation",
-            say("The text is also removed from the conversation it came from."),
-            tuple(said),
-        ),
-    ]
-    found = [each for each in found if each.memory_ids]
-    if emptied:
-        whole = say("Chats with no other memory in them go whole: {count}.", count=len(emptied))
-        found.append(Derived("chat", whole, tuple(said)))
-    found += [
-        Derived("title", say("The chat's title goes too: “{title}”", title=t), tuple(said))
-        for t in titles
-    ]
-    sources = {"reply": tuple(replies)}
-    return found + [
-        Derived(kind, line, sources.get(kind, tuple(ids)))
-        for kind, line in lines.items()
-        if count[kind]
-    ]
 
 
 def erase(db: Database, writer: Writer, ids: Collection[int], also: Traces | None = None) -> Traces:
@@ -107,9 +40,7 @@ def _redact_own_turns(db: Database, writer: Writer, ids: list[int], traces: Trac
 def _redact_conversations(db: Database, writer: Writer, ids: list[int], traces: Traces) -> None:
     _rewrite(writer, copies.in_conversations(db, ids, traces))
     # A conversation with no memory left cannot be opened. Its digests stay, against a re-import.
-    emptied = listed(
-        db.column(f"SELECT value {_EMPTIED}", listed(traces.conversations), listed(ids))
-    )
+    emptied = listed(copies.emptied(db, ids, traces))
     writer.execute(
         f"UPDATE main.conversations SET title = '', source_key = '' WHERE id {IN_LIST}", [emptied]
     )
