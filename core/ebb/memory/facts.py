@@ -10,7 +10,7 @@ import numpy as np
 
 from ebb.memory.judging import Entry, entries_of
 from ebb.storage.index.catalog import Mask
-from ebb.storage.index.mentions import Mentions
+from ebb.storage.index.mentions import Mention, Mentions
 from ebb.text.facets import facets
 from ebb.text.reader.heads import Vector
 from ebb.types.facts import Fact
@@ -44,6 +44,10 @@ class Ledger:
             for id_ in entry.fact.memory_ids:
                 found[id_].append(entry)
         return dict(found)
+
+    def told_by(self, memory_id: int) -> list[tuple[Fact, Mention]]:
+        """All that recall uses of a memory's facts, in a form that compares across views."""
+        return [(entry.fact, entry.shown) for entry in self.by_memory.get(memory_id, ())]
 
     @cached_property
     def offers(self) -> tuple[list[Entry], Vector]:

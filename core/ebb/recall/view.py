@@ -58,15 +58,23 @@ class View:
             for record in self._rewritten
             if drafts and record.text in drafts
         }
-        self.touched: set[int] = set()
-        """The memories in which this view differs from the store."""
+        self._touched: set[int] = set()
+        self._regrouped: set[int] = set()
         if plan:
             self.catalog = self.catalog.with_records(plan.records.values(), plan.erased)
-            self.mentions, reached = self.mentions.with_records(plan.records.values(), plan.erased)
-            self.touched = {*plan.records, *plan.erased, *reached}
+            self.mentions, self._regrouped = self.mentions.with_records(
+                plan.records.values(), plan.erased
+            )
+            self._touched = {*plan.records, *plan.erased}
             if snapshot.catalog.has_replies:
                 changed = np.isin(np.arange(len(self.catalog.rows)), list(plan.records))
-                self.touched.update(snapshot.replies.to(changed).tolist())
+                self._touched.update(snapshot.replies.to(changed).tolist())
+
+    def differences(self, store: "View") -> set[int]:
+        """The memories that the plan changes, hides or shows, or whose facts it changes."""
+        return self._touched | {
+            id_ for id_ in self._regrouped if self.ledger.told_by(id_) != store.ledger.told_by(id_)
+        }
 
     @cached_property
     def ledger(self) -> Ledger:

@@ -78,3 +78,16 @@ def test_a_prediction_is_what_happens(data, model):
                 if question in predicted:
                     assert exactly(predicted[question].before) == exactly(before[question])
                     assert exactly(predicted[question].after) == exactly(after)
+
+
+def test_only_the_facts_that_a_deletion_changes_are_replayed(store):
+    for text in ("I like jazz.", "Name three good albums. I like jazz.", "I like opera."):
+        store.add_conversation([ebb.Turn("user", text)])
+    store.wait_until_indexed()
+    opera, jazz = sorted(store.facts(), key=lambda fact: len(fact.memory_ids))
+    assert opera.area == jazz.area and len(jazz.memory_ids) == 2
+    with patch.object(replay, "may_differ", wraps=replay.may_differ) as asked:
+        store.impact(jazz.memory_ids[0], ["What do I like?"])
+    assert {frozenset(call.args[-1]) for call in asked.call_args_list} == {
+        frozenset(jazz.memory_ids)
+    }

@@ -50,14 +50,14 @@ def changes(
     progress: Progress | None,
 ) -> list[Change]:
     """The answers that differ between two views, biggest change first."""
-    found = []
+    found, touched = [], after.differences(before)
     # With a floor, the candidates change with time and use, so none can be kept.
     has_floor = bool(before.settings.recall_floor or after.settings.recall_floor)
     for done, question in enumerate(questions):
         if progress and done % 32 == 0:
             progress(done, len(questions))
         reached = has_floor or may_differ(
-            baseline.candidates(before, question), after, question, after.touched
+            baseline.candidates(before, question), after, question, touched
         )
         if not reached and (before.now, before.settings) == (after.now, after.settings):
             continue
