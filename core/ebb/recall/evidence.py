@@ -31,6 +31,7 @@ _BORROWED = -3.0
 _FIRST_IF_NEEDED, _PER_NEED, _NEED_BIAS = 6.0, 2.0, -2.5
 _SURE_IF_ASKED, _SURE_PER_MEANING, _SURE_BIAS = 4.0, 7.0, -2.5
 _LESS_SURE_IF_BROAD = 1.6
+_VOUCHING_MEANING = 0.1
 # And these on the tuning notes of `ebb bench assistant`.
 _NAMES_FROM, _NAMES_WITHIN = 0.0, 0.25
 _IF_NAMED, _PER_SCORE = 6.0, 0.5
@@ -82,9 +83,7 @@ def weigh(view: View, question: Question, candidates: Candidates) -> Evidence:
     names_it = _names_it(signals) * (rows["conversation_id"] == 0)
     asked = np.maximum(facts.asked, names_it * question.aim.personal)
     scores += _weight_of_kind(question) * asked + _BORROWED * facts.borrowed * question.aim.personal
-    as_fact = _SURE_IF_ASKED * facts.asked + _SURE_PER_MEANING * signals["meaning"] + _SURE_BIAS
-    broad = [bool(fact and facets()[fact.facet].is_broad) for fact in facts.facts]
-    as_fact -= _LESS_SURE_IF_BROAD * np.array(broad, np.float32)
+    as_fact = _odds_as_fact(facts, signals["meaning"], rows["conversation_id"] > 0)
     if question.aim.everything:
         scores, as_fact = np.float32(3 * _ASKED) * facts.asked, np.full_like(odds, _STATES_IT)
     odds = np.where(facts.asked >= bearing.ASKED_FOR, np.maximum(odds, as_fact), odds)
@@ -108,6 +107,17 @@ def weigh(view: View, question: Question, candidates: Candidates) -> Evidence:
             scores[new] = max(scores[new], scores[old])
         scores += _STALE * facts.stale
     return Evidence(candidates, scores, lift, sigmoid(odds), signals, facts)
+
+
+def _odds_as_fact(facts: bearing.Bearing, meaning: Floats, in_chat: Mask) -> Floats:
+    """The log-odds that each memory answers because its fact is of the kind asked for."""
+    odds = _SURE_IF_ASKED * facts.asked + _SURE_PER_MEANING * meaning + _SURE_BIAS
+    broad = [bool(fact and facets()[fact.facet].is_broad) for fact in facts.facts]
+    odds -= _LESS_SURE_IF_BROAD * np.array(broad, np.float32)
+    # The reader misfiles many facts said in passing, so their kind alone gives even odds at best.
+    confirmed = np.array([bool(fact and fact.confirmed) for fact in facts.facts], bool)
+    by_kind_alone = in_chat & ~confirmed & (meaning < _VOUCHING_MEANING)
+    return np.where(by_kind_alone, np.minimum(odds, 0), odds).astype(np.float32)
 
 
 def _weight_of_kind(question: Question) -> float:

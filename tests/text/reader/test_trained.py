@@ -112,3 +112,14 @@ def test_the_network_that_runs_is_the_one_that_was_trained():
     [scores] = embedder.scores([passage])
     assert scores.tokens == pytest.approx(chances.numpy(), abs=0.1)
     assert scores.whole == pytest.approx(whole[0].sigmoid().numpy(), abs=0.03)
+
+
+def test_a_fact_that_fits_by_its_kind_alone_is_known_once_confirmed(store):
+    signed = "sign it off as Marta Oyelaran and keep it under 100 words"
+    import_chats(store, signed, "i live in Tromsø so what boots do i need")
+    assert store.recall("Where do I live?", record=False).verdict == "known"
+    answer = store.recall("What is my name?", record=False)
+    assert (answer.verdict, answer.hits[0].memory.text) == ("unsure", signed)
+    assert answer.caveats == ("These memories may not answer the question.",)
+    store.mark_facts(answer.hits[0].fact.id, "right")
+    assert store.recall("What is my name?", record=False).verdict == "known"
