@@ -1,4 +1,5 @@
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLabel
 
 from desktop.driver import LEFT
 from ebb_desktop.impact.report import ChangeCard
@@ -7,6 +8,10 @@ from ebb_desktop.widgets.bar import LinkedBar
 
 def texts(store):
     return {memory.text for memory in store.memories()}
+
+
+def questions_on_cards(user):
+    return [card.findChild(QLabel).text() for card in user.visible(ChangeCard)]
 
 
 def draft(user, text):
@@ -53,12 +58,10 @@ def test_the_counts_and_the_bar_filter_the_changes(facts, user, store, qtbot):
     user.select("My cat is called Miso.")
     user.click("Delete…")
     user.click("● 1 minor change")
-    assert user.sees("sardines?")
-    assert not user.sees("What is my cat called?")
+    assert questions_on_cards(user) == ["Does my cat Miso like sardines?"]
     qtbot.mouseClick(user.visible(LinkedBar)[0], LEFT, pos=QPoint(4, 4))
     user.settle()
-    assert user.sees("What is my cat called?")
-    assert not user.sees("sardines?")
+    assert questions_on_cards(user) == ["What is my cat called?"]
     user.click("Show all")
     assert len(user.visible(ChangeCard)) == 2
 
