@@ -60,6 +60,7 @@ class View:
         }
         self._touched: set[int] = set()
         self._regrouped: set[int] = set()
+        """Memories with a fact in a group that the plan alters. Few of those facts change."""
         if plan:
             self.catalog = self.catalog.with_records(plan.records.values(), plan.erased)
             self.mentions, self._regrouped = self.mentions.with_records(
@@ -70,10 +71,10 @@ class View:
                 changed = np.isin(np.arange(len(self.catalog.rows)), list(plan.records))
                 self._touched.update(snapshot.replies.to(changed).tolist())
 
-    def differences(self, store: "View") -> set[int]:
+    def changed_from(self, before: "View") -> set[int]:
         """The memories that the plan changes, hides or shows, or whose facts it changes."""
         return self._touched | {
-            id_ for id_ in self._regrouped if self.ledger.told_by(id_) != store.ledger.told_by(id_)
+            id_ for id_ in self._regrouped if self.ledger.told_by(id_) != before.ledger.told_by(id_)
         }
 
     @cached_property

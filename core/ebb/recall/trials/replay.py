@@ -50,7 +50,7 @@ def changes(
     progress: Progress | None,
 ) -> list[Change]:
     """The answers that differ between two views, biggest change first."""
-    found, touched = [], after.differences(before)
+    found, touched = [], after.changed_from(before)
     # With a floor, the candidates change with time and use, so none can be kept.
     has_floor = bool(before.settings.recall_floor or after.settings.recall_floor)
     for done, question in enumerate(questions):
